@@ -1,4 +1,5 @@
 import { element, expect, frame, loader, SHORT_GAME, test } from "./support/host.ts";
+import { position } from "./support/positions.ts";
 
 const fen = `fen="${SHORT_GAME}"`;
 const TWO = { name: null, mode: "two", level: null, player: null, gameId: null };
@@ -191,4 +192,53 @@ test("values stay text, and bad ones fall back with a warning that names them", 
   await page.locator("dam-board").evaluate((board) => board.setAttribute("name", "x".repeat(2_000_000)));
   await expect.poll(() => host.events("dam-ready")).toMatchObject([{ name: markup }, { name: null }]);
   await expect.poll(() => warned).toContain("name");
+});
+
+test("an opened game is heard as a start for two, and a new game is the partner's again", async ({ host, page }) => {
+  await host.open(loader() + element('mode="computer" level="2"'));
+  const dam = host.board();
+  const own = { type: "dam-start", mode: "computer", level: 2, player: "white" };
+  const opened = { type: "dam-start", ...TWO, resumed: false };
+  const callNewGame = () => page.locator("dam-board").evaluate((board) => board.newGame());
+  for (const startAnew of [callNewGame, () => dam.press("Nytt spill")]) {
+    await dam.paste(`[FEN "${SHORT_GAME}"] 1. 11x18 22x15 0-1`);
+    await expect(dam.plies).toHaveCount(2);
+    await startAnew();
+    await expect(dam.status).toHaveText("Din tur");
+  }
+  await expect.poll(() => host.events()).toMatchObject([{ type: "dam-ready" }, own, opened, own, opened, own]);
+
+  await dam.paste(SHORT_GAME);
+  await dam.press("Spill herfra");
+  await expect(dam.status).toHaveText("Din tur Du må slå");
+  await callNewGame();
+  await expect(dam.root.locator("[data-piece]")).toHaveCount(24);
+  await expect(dam.root.locator(".seat.bottom")).not.toContainText("Øving");
+});
+
+test("an answer to a question about one game never ends the next", async ({ host, page }) => {
+  await host.open(loader() + element('mode="two"'));
+  const dam = host.board();
+  await dam.click("c3 d4");
+  await dam.press("Gi opp");
+  await page.locator("dam-board").evaluate((board) => board.newGame());
+  await expect(dam.plies).toHaveCount(0);
+  await dam.press("Ja, gi opp");
+  await expect(dam.root.locator(".question")).toHaveCount(0);
+  await expect(dam.status).toHaveText("Hvits tur");
+});
+
+test("a win that the server has yet to hear of says so, and is not dropped unasked", async ({ host, page }) => {
+  await page.route("**/moves", (route) => route.abort());
+  await host.open(loader() + element(`mode="computer" fen="${position("c3", "d4")}"`));
+  const dam = host.board();
+  await dam.click("c3 e5");
+  await expect(dam.status).toContainText("Du vant! 110 poeng Får ikke kontakt");
+  await dam.press("Omkamp", "Avbryt", "Nytt spill", "Avbryt");
+
+  await page.unroute("**/moves");
+  await expect.poll(() => host.events("dam-end")).toMatchObject([{ winner: "white", points: 110 }]);
+  await expect(dam.status).toContainText("100 + 1 brikke × 10");
+  await dam.press("Omkamp");
+  await expect(dam.plies).toHaveCount(0);
 });

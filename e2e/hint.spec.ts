@@ -60,3 +60,15 @@ test("a part that cannot be fetched says so, and the game goes on", async ({ dam
   await expect(dam.notice).toContainText("Fikk ikke hentet");
   await expect(page.getByLabel("Trener som")).not.toBeChecked();
 });
+
+test("a late hint never reaches a new game, though its board is the same", async ({ dam, page }) => {
+  await dam.open({ mode: "computer", level: 1 });
+  const held = new Promise((resolve) => page.route("**/api/hint", resolve));
+  await dam.press("Hint");
+  const route = await held;
+  await dam.press("Nytt spill");
+  await Promise.all([page.waitForEvent("requestfinished", (request) => request === route.request()), route.continue()]);
+  await dam.click("c3 d4");
+  await expect(dam.plies).toHaveCount(2);
+  await expect(dam.root.locator(".seat.bottom")).not.toContainText("Øving");
+});

@@ -17,12 +17,6 @@ const CLUB_FILE = `[Event "Klubbkveld"] [Black "Bjørn <b>\\"B\\"</b>"] [White "
 /** Two kings walk to and fro for 42 moves each. */
 const PAST_THE_DRAW = `[FEN "B:WK32:BK1"] ${"1-5 32-28 5-1 28-32 ".repeat(21)}`;
 
-async function paste(dam, text) {
-  await dam.press("Meny", "Åpne et parti");
-  await dam.root.getByLabel("Lim inn").fill(text);
-  await dam.press("Les teksten");
-}
-
 const readBack = async (page, data) => (await (await page.request.post("/api/pdn", { data })).json()).games;
 
 test("a game is downloaded and copied as PDN that reads back, and a link opens its position", async ({
@@ -100,7 +94,7 @@ test("a file's games are listed with their faults, and one is stepped through, k
 
 test("a game that goes on past the draw is stepped through, reviewed and played on", async ({ dam, page }) => {
   await dam.open();
-  await paste(dam, PAST_THE_DRAW);
+  await dam.paste(PAST_THE_DRAW);
   await expect(dam.plies).toHaveCount(84);
   await dam.press("Analyse");
   await page.getByRole("slider").press("ArrowLeft");
@@ -113,7 +107,7 @@ test("a game that goes on past the draw is stepped through, reviewed and played 
 test("bad input is explained, and a game in progress is not replaced unasked", async ({ dam, page }) => {
   await dam.open({ mode: "two" });
   await dam.click("c3 d4");
-  await paste(dam, "");
+  await dam.paste("");
   const dialog = page.getByRole("dialog", { name: "Åpne et parti" });
   await expect(dialog).toContainText("ingenting å lese");
   for (const [text, message] of [
@@ -142,7 +136,7 @@ test("all of it works in a sandboxed frame, where text is selected in place of c
   await page.goto(`${host.url}host.html`);
   const dam = new Dam(page, page.frameLocator("iframe"));
 
-  await paste(dam, ONE_SAVING_MOVE);
+  await dam.paste(ONE_SAVING_MOVE);
   await dam.press("Hint");
   await expect(dam.arrow).toHaveAttribute("data-route", "f4 e3");
   await dam.turnOnCoach();
@@ -167,4 +161,27 @@ test("with analysis off, only the coach and export are offered", async ({ dam },
   await expect(dam.button("Del partiet")).toBeVisible();
   for (const name of ["Analyse", "Åpne et parti"]) await expect(dam.button(name)).toBeHidden();
   host.close();
+});
+
+test("an opened game stays at the shown move when another tab saves something else", async ({ dam, page, context }) => {
+  await dam.open();
+  await dam.paste("1. 11-15 22-18 *");
+  await expect(dam.status).toHaveText("Startstillingen");
+  await page.evaluate(() => addEventListener("storage", () => document.body.classList.add("heard")));
+  await new Dam(await context.newPage()).open({ mode: "two", name: "other" });
+  await expect(page.locator("body")).toContainClass("heard");
+  await expect(dam.status).toHaveText("Startstillingen");
+});
+
+test("selecting text past a dialog's edge leaves it open, and a press outside closes it", async ({ dam, page }) => {
+  await dam.open({ mode: "two" });
+  await dam.press("Meny", "Del partiet");
+  const pdn = page.getByLabel("Partiet som PDN");
+  await pdn.hover();
+  await page.mouse.down();
+  await page.mouse.move(1, 1, { steps: 2 });
+  await page.mouse.up();
+  await expect(pdn).toBeVisible();
+  await page.mouse.click(1, 1);
+  await expect(pdn).toBeHidden();
 });

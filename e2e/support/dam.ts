@@ -81,6 +81,13 @@ export class Dam {
     await this.page.keyboard.press("Escape");
   }
 
+  /** Has the page read a game or a position. */
+  async paste(text) {
+    await this.press("Meny", "Åpne et parti");
+    await this.root.getByLabel("Lim inn").fill(text);
+    await this.press("Les teksten");
+  }
+
   /** Waits for the coach too, who is fetched only now. */
   async turnOnCoach() {
     await this.choose("Trener som advarer mot tabber", true);

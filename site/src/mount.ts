@@ -2,7 +2,7 @@ import type { Address } from "./address.ts";
 import { config } from "./config.ts";
 import { el } from "./dom.ts";
 import type { GameEvent } from "./game/events.ts";
-import { MODES, newGame, type Setup } from "./game/game.ts";
+import { type Game, MODES, newGame, rematchOf, type Setup } from "./game/game.ts";
 import { Table } from "./game/table.ts";
 import { parseFen } from "./rules/index.ts";
 import { SavedGames } from "./storage/games.ts";
@@ -46,7 +46,7 @@ export function mountGame(container: HTMLElement, { address, onEvent }: MountOpt
   const { lang = screen.settings.lang, theme = screen.settings.theme } = address;
   const player = address.player || address.fen ? setup.player : screen.settings.player;
   screen.override({ lang, theme, level: setup.level, player });
-  assemble(screen, saved, address);
+  assemble(screen, saved, address, setup);
   container.classList.add("dam-room");
   container.replaceChildren(screen.element);
 
@@ -62,7 +62,7 @@ export function mountGame(container: HTMLElement, { address, onEvent }: MountOpt
 
   return {
     setAppearance: (appearance) => screen.override(appearance),
-    restart: () => table.start(newGame(table.started ? table.game : setup)),
+    restart: () => table.start(nextGame(table, setup)),
   };
 }
 
@@ -76,14 +76,20 @@ function setupFrom({ mode, level, player, fen }: Address): Setup {
   };
 }
 
-function assemble(screen: Screen, saved: SavedGames, address: Address): void {
+/** The same opponent, from the address's own start. An imported game has no opponent to keep. */
+const nextGame = ({ started, game }: Table, setup: Setup): Game =>
+  newGame(started && !game.source ? { ...game, fen: setup.fen } : setup);
+
+function assemble(screen: Screen, saved: SavedGames, address: Address, setup: Setup): void {
+  const { table } = screen;
   const play = createPlay(screen, (move) => learning.holdsBack(move));
   const { board } = play;
   const openMenu = () => menu.showModal();
   const start = createStart(screen, { board, saved, address, openMenu });
   const learning: Learning = createLearning({ screen, board, begin: start.begin });
   const menu = createMenu(screen, { ...learning, opponent: start.open });
-  const startAnew = () => (address.mode ? start.begin(newGame(screen.table.game)) : start.open());
+  const startAnew = () => (address.mode ? start.begin(nextGame(table, setup)) : start.open());
+  const rematch = () => start.begin(rematchOf(table.game, table.replay));
   addSounds(screen);
 
   screen.element.append(
@@ -95,7 +101,7 @@ function assemble(screen: Screen, saved: SavedGames, address: Address): void {
     status(screen, board),
     typing(screen, play),
     moveList(screen),
-    controls(screen, board, { ...learning, newGame: startAnew, menu: openMenu }),
+    controls(screen, board, { ...learning, rematch, newGame: startAnew, menu: openMenu }),
     menu,
   );
   screen.watch(() => {

@@ -115,12 +115,20 @@ export const positionAfter = ({ start, plies }: Replay, ply: number): Position =
 export const moveNumber = ({ start }: Replay, ply: number): number =>
   Math.ceil((ply + (start.turn === "white" ? 0 : 1)) / 2);
 
-/** Whether there is something to lose by starting anew. */
-export const isInProgress = (game: Game, { plies, outcome } = replay(game)): boolean =>
-  !outcome && !game.source && plies.some(({ side }) => game.mode === "two" || side === game.player);
+/** Whether there is something to lose by starting anew. A result that the server has yet to confirm is, too. */
+export function isInProgress(game: Game, { plies, outcome } = replay(game)): boolean {
+  if (game.mode === "two") return !outcome && !game.source && plies.length > 0;
+  return !game.remote?.over && plies.some(({ side }) => side === game.player);
+}
 
 /** The tally with this game counted, if it is over. */
 export function tallyAfter({ tally }: Game, { outcome }: Replay): Tally {
   const column = outcome && (outcome.winner ?? "draws");
   return column ? { ...tally, [column]: tally[column] + 1 } : tally;
 }
+
+export const rematchOf = (game: Game, replayed: Replay): Game => ({
+  ...newGame(game),
+  flipped: game.flipped,
+  tally: tallyAfter(game, replayed),
+});

@@ -5,7 +5,7 @@ import { countGame } from "../storage/records.ts";
 import { computer } from "./computer.ts";
 import type { Driver, DriverHost } from "./driver.ts";
 import type { GameEvent, Happening, Trouble } from "./events.ts";
-import { type Game, newGame, positionAfter, type Replay, replay, tallyAfter } from "./game.ts";
+import { type Game, positionAfter, type Replay, replay } from "./game.ts";
 import { branchedOff } from "./sync.ts";
 import { twoPlayers } from "./two-players.ts";
 
@@ -13,6 +13,9 @@ const DRIVERS = { computer, two: twoPlayers };
 
 /** How long another tab gets to finish its own request before this one takes over. */
 const OTHER_TAB_MS = 3000;
+
+/** For comparing. Only an imported game has a `source`, so that field has no fixed place among the others. */
+const spelt = ({ source, ...rest }: Game): string => JSON.stringify([source, rest]);
 
 /** The game being played. Every change goes through `commit`, which saves it and tells of it. */
 export class Table implements DriverHost {
@@ -23,6 +26,8 @@ export class Table implements DriverHost {
   trouble: Trouble | null = null;
   /** Whether this game has just beaten the best points at its level. */
   setRecord = false;
+  /** Grows whenever the game is replaced, and not just taken further. */
+  generation = 0;
 
   readonly #saved: SavedGames;
   readonly #listeners: ((event: GameEvent) => void)[] = [];
@@ -58,7 +63,7 @@ export class Table implements DriverHost {
 
   /** Names what the board shows, so that what was said or asked of it can be known to be stale. */
   get moment(): string {
-    return [this.shownPly, formatFen(this.shownPosition), this.replay.outcome?.reason].join();
+    return [this.generation, this.shownPly, formatFen(this.shownPosition), this.replay.outcome?.reason].join();
   }
 
   get isBrowsing(): boolean {
@@ -86,11 +91,6 @@ export class Table implements DriverHost {
     this.started = true;
     this.emit({ type: "start", resumed });
     this.commit(game);
-  }
-
-  rematch(): void {
-    const { game } = this;
-    this.start({ ...newGame(game), flipped: game.flipped, tally: tallyAfter(game, this.replay) });
   }
 
   touch(): void {
@@ -183,6 +183,7 @@ export class Table implements DriverHost {
     this.#driver = DRIVERS[game.mode](this);
     this.#browsedPly = this.trouble = null;
     this.setRecord = false;
+    this.generation++;
   }
 
   #end(winner: Side | null, reason: "resigned" | "agreed"): void {
@@ -193,7 +194,7 @@ export class Table implements DriverHost {
 
   #followOtherTab(): void {
     const game = this.started && this.#saved.load(this.game.mode);
-    if (!game || JSON.stringify(game) === JSON.stringify(this.game)) return;
+    if (!game || spelt(game) === spelt(this.game)) return;
     this.#load(game);
     this.#changed();
     const driver = this.#driver;

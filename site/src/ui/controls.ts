@@ -9,7 +9,7 @@ import type { Screen } from "./screen.ts";
 /** What has both a word and an icon. */
 export type Action = IconName & keyof Words["actions"];
 
-type Openers = Record<"hint" | "review" | "playOn" | "newGame" | "menu", () => void>;
+type Openers = Record<"hint" | "review" | "playOn" | "rematch" | "newGame" | "menu", () => void>;
 
 const PRIMARY: readonly Action[] = ["rematch", "playOn", "tryAgain"];
 
@@ -29,7 +29,7 @@ export const control = (screen: Screen, name: Action, act: () => void): HTMLButt
 export function controls(screen: Screen, board: Board, open: Openers): HTMLElement {
   const { table } = screen;
   const opener = (name: keyof Openers) => control(screen, name, open[name]);
-  const [hint, review, playOn] = [opener("hint"), opener("review"), opener("playOn")];
+  const [hint, review, playOn, rematch] = [opener("hint"), opener("review"), opener("playOn"), opener("rematch")];
 
   const undo = control(screen, "undo", () => (board.isMidMove ? board.cancel() : table.undo()));
 
@@ -39,11 +39,6 @@ export function controls(screen: Screen, board: Board, open: Openers): HTMLEleme
     if (!(await confirm(screen, question, questions.resignYes))) return;
     table.resign();
     rematch.focus({ preventScroll: true });
-  });
-
-  const rematch = control(screen, "rematch", () => {
-    table.rematch();
-    board.focus();
   });
 
   screen.watch(() => {

@@ -5,7 +5,12 @@ import type { Phrase, Screen } from "./screen.ts";
 /** A modal dialog that a press outside it closes, as Escape does. */
 function dialog(className: string, ...children: Node[]): HTMLDialogElement {
   const element = el("dialog", { class: className }, el("div", {}, ...children));
-  element.addEventListener("click", ({ target }) => target === element && element.close());
+  // A drag from inside, as when selecting text, also ends in a click on the dialog itself.
+  let pressed: EventTarget | null = null;
+  element.addEventListener("pointerdown", ({ target }) => {
+    pressed = target;
+  });
+  element.addEventListener("click", ({ target }) => target === element && pressed === element && element.close());
   return element;
 }
 
@@ -23,8 +28,12 @@ export function titledDialog(screen: Screen, className: string, title: Phrase, .
   return screen.named(element, title);
 }
 
-/** Asks before something that is hard to take back. A sandboxed frame has no window.confirm. */
+/**
+ * Asks before something that is hard to take back. A sandboxed frame has no window.confirm.
+ * The answer is no if the host page or another tab has replaced the game meanwhile.
+ */
 export function confirm(screen: Screen, question: string, yes: string): Promise<boolean> {
+  const { generation } = screen.table;
   const element = dialog(
     "question",
     el("p", { id: "question" }, question),
@@ -37,7 +46,7 @@ export function confirm(screen: Screen, question: string, yes: string): Promise<
   return new Promise((resolve) => {
     element.addEventListener("close", () => {
       element.remove();
-      resolve(element.returnValue === "yes");
+      resolve(element.returnValue === "yes" && generation === screen.table.generation);
     });
   });
 }

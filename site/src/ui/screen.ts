@@ -48,9 +48,8 @@ export class Screen {
       ({ moment } = table);
       this.redraw();
     });
-    table.listen(({ type }) => {
+    table.listen(() => {
       this.notice = null;
-      if (type === "start") this.sketch = null;
     });
   }
 

@@ -10,13 +10,13 @@ const NEAR_DRAW_PLIES = 20;
 type Lines = readonly [headline: string, detail: string];
 
 function resultLines({ table, words, narrator }: Screen, outcome: Outcome): Lines {
+  const { game, trouble } = table;
   const { points } = table.replay;
   if (!points) return [narrator.verdict(outcome), narrator.reason(outcome)];
   const record = table.setRecord ? ` ${words.result.record}` : "";
-  return [
-    outcome.winner === table.game.player ? words.result.wonPoints(points.total) : narrator.verdict(outcome),
-    `${narrator.reason(outcome)}\n${narrator.sum(outcome, points)}${record}`,
-  ];
+  const headline = outcome.winner === game.player ? words.result.wonPoints(points.total) : narrator.verdict(outcome);
+  if (trouble && !game.remote?.over) return [headline, words.troubles[trouble].join(". ")];
+  return [headline, `${narrator.reason(outcome)}\n${narrator.sum(outcome, points)}${record}`];
 }
 
 function turnLines({ table, words }: Screen): Lines {

@@ -22,7 +22,7 @@ func position(t testing.TB, fen string) rules.Position {
 	return p
 }
 
-func choice(t *testing.T, p rules.Position, level int, seed int64) Choice {
+func choice(t testing.TB, p rules.Position, level int, seed int64) Choice {
 	t.Helper()
 	c, err := Choose(t.Context(), p, level, seed)
 	if err != nil {
@@ -47,24 +47,27 @@ func TestASeedReplaysWhateverRunsBesideIt(t *testing.T) {
 func TestSeedsVaryTheOpening(t *testing.T) {
 	// Level 6 takes a minute under the race detector; docs/engine.md has its figure.
 	for level := MinLevel; level < MaxLevel; level++ {
-		if got := distinctOpenings(t, level); got < 10 {
-			t.Errorf("level %d played %d different openings", level, got)
+		for _, side := range []rules.Side{rules.White, rules.Black} {
+			if got := distinctOpenings(t, level, side); got < 10 {
+				t.Errorf("level %d played %d different openings as %v", level, got, side)
+			}
 		}
 	}
 }
 
 // distinctOpenings counts the different first six plies that twenty seeds give
 // against one opponent, who always answers a position in the same way.
-func distinctOpenings(t testing.TB, level int) int {
+func distinctOpenings(t testing.TB, level int, side rules.Side) int {
 	seen := map[string]bool{}
 	for seed := range int64(20) {
 		p, opening := rules.Start(), ""
-		for ply := range 6 {
-			c, err := Choose(t.Context(), p, [...]int{level, 2}[ply%2], [...]int64{seed, 0}[ply%2])
-			if err != nil {
-				t.Fatal(err)
+		for range 6 {
+			level, seed := level, seed
+			if p.Turn() != side {
+				level, seed = 2, 0
 			}
-			p, opening = p.Play(c.Move), fmt.Sprint(opening, c.Move, " ")
+			move := choice(t, p, level, seed).Move
+			p, opening = p.Play(move), fmt.Sprint(opening, move, " ")
 		}
 		seen[opening] = true
 	}

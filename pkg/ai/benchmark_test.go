@@ -90,7 +90,8 @@ func BenchmarkOpeningVariety(b *testing.B) {
 	for level := MinLevel; level <= MaxLevel; level++ {
 		b.Run(fmt.Sprint(level), func(b *testing.B) {
 			for b.Loop() {
-				b.ReportMetric(float64(distinctOpenings(b, level)), "openings")
+				b.ReportMetric(float64(distinctOpenings(b, level, rules.White)), "as-white")
+				b.ReportMetric(float64(distinctOpenings(b, level, rules.Black)), "as-black")
 			}
 		})
 	}

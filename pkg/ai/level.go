@@ -27,10 +27,10 @@ var ErrLevel = errors.New("the level must be from 1 to 6")
 var levels = [MaxLevel + 1]search.Limits{
 	1: {Depth: 2, Nodes: 500, Blind: true, Noise: 110},
 	2: {Depth: 2, Nodes: 500, Noise: 60},
-	3: {Depth: 3, Nodes: 2000, Noise: 45, TablePieces: 4},
+	3: {Depth: 3, Nodes: 2000, Noise: 60, TablePieces: 4},
 	4: {Depth: 4, Nodes: 5000, Noise: 25, TablePieces: 4},
 	5: {Depth: 7, Nodes: 20_000, Noise: 15, TablePieces: 4},
-	6: {Nodes: 700_000, TablePieces: endgame.MaxPieces},
+	6: {Nodes: 1_200_000, TablePieces: endgame.MaxPieces, Prudent: true},
 }
 
 // Nobody enjoys watching kings shuffle, so from this level on the computer takes
@@ -52,7 +52,7 @@ func Choose(ctx context.Context, p rules.Position, level int, seed int64) (Choic
 	if level >= firstFinisher && isWonEnding(b) {
 		limits = search.Limits{Nodes: max(limits.Nodes, finishingNodes), TablePieces: endgame.MaxPieces}
 	}
-	limits.Variety = openingVariety(b)
+	limits.Variety = openingVariety(b, limits.Noise)
 	limits.Seed = uint64(seed)
 	return choose(ctx, search.New(eval.Trained(), limits.Nodes), p, limits)
 }
@@ -65,10 +65,13 @@ func isWonEnding(b bitboard.Board) bool {
 
 // openingVariety returns how much worse than the best a move may seem and still
 // be played. It is gone when six men have left home.
-func openingVariety(b bitboard.Board) int {
-	if b == bitboard.Start {
-		return 100 // every first move is sound
-	}
+func openingVariety(b bitboard.Board, noise int) int {
 	home := bitboard.Board{Own: b.Own & bitboard.Start.Own, Opp: b.Opp & bitboard.Start.Opp}
-	return 7 * max(home.Pieces()-18, 0)
+	switch {
+	case b == bitboard.Start:
+		return 100 // every first move is sound
+	case home.Pieces() > 18:
+		return 20 + noise/2 // noise makes a forcing move seem better than a quiet one
+	}
+	return 0
 }

@@ -75,8 +75,17 @@ var cache = struct {
 
 	sync.Mutex // guards the rest
 	count      int
+	unbounded  bool
 	inflater   io.ReadCloser
 }{blocks: make([]atomic.Pointer[block], Slices[len(Slices)-1].End/BlockSize+1)}
+
+// KeepUnpacked lets the whole process keep each block that it unpacks, about
+// 100 MB in the end. One that plays game after game saves a quarter of its time.
+func KeepUnpacked() {
+	cache.Lock()
+	defer cache.Unlock()
+	cache.unbounded = true
+}
 
 func loadBlock(n int) *block {
 	if b := cache.blocks[n].Load(); b != nil {
@@ -84,7 +93,7 @@ func loadBlock(n int) *block {
 	}
 	cache.Lock()
 	defer cache.Unlock()
-	if cache.count++; cache.count > maxCachedBlocks {
+	if cache.count++; cache.count > maxCachedBlocks && !cache.unbounded {
 		for i := range cache.blocks {
 			cache.blocks[i].Store(nil)
 		}

@@ -1,6 +1,6 @@
 // Package eval judges a quiet board for the side to move, in hundredths of a
-// man: the material, trained weights for the patterns on the board, and a small
-// trained network for what no pattern can see.
+// man: the material, trained weights for the patterns on the board, and small
+// trained networks for what no pattern can see.
 package eval
 
 import (
@@ -32,7 +32,7 @@ func Phase(b bitboard.Board) int { return min(max(b.Pieces()-6, 0), FullPhase) }
 func (w *Weights) Evaluate(b bitboard.Board) int {
 	opening, ending := w.patterns.sum(b).split()
 	phase := Phase(b)
-	trained := opening*phase + ending*(FullPhase-phase) + w.network.output(b)*FullPhase
+	trained := opening*phase + ending*(FullPhase-phase) + w.networks.output(b)*FullPhase
 	return Material(b) + trained/(FullPhase*Scale)
 }
 

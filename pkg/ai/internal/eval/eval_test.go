@@ -8,19 +8,18 @@ import (
 )
 
 // The trainer works from the lists of patterns and inputs, so the packed
-// arithmetic must give just what they add up to.
+// arithmetic must give just what they add up to. With the trained weights, this
+// also shows that no lane overflows, even on boards that no game reaches.
 func TestEvaluateIsThePlainSum(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	p := new(Parameters)
-	p.each(func(value *int16) { *value = int16(random.IntN(1000) - 500) })
-	weights, err := Decode(p.Encode())
+	p, err := decodeParameters(embedded)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for range 50 {
-		b := bitboard.Start
-		for ply := 0; ply < 150 && b.AppendMoves(nil) != nil; ply++ {
-			if got, want := weights.Evaluate(b), plainSum(p, b); got != want {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 200 {
+		b := randomBoard(random)
+		for ply := 0; ply < 50 && b.AppendMoves(nil) != nil; ply++ {
+			if got, want := Trained().Evaluate(b), plainSum(p, b); got != want {
 				t.Fatalf("%+v: got %d, want %d", b, got, want)
 			}
 			moves := b.AppendMoves(nil)
@@ -29,17 +28,36 @@ func TestEvaluateIsThePlainSum(t *testing.T) {
 	}
 }
 
+func randomBoard(random *rand.Rand) (b bitboard.Board) {
+	if random.IntN(2) == 0 {
+		return bitboard.Start
+	}
+	squares := random.Perm(32)
+	for i := range 1 + random.IntN(12) {
+		b.Own |= 1 << squares[i]
+	}
+	for i := range 1 + random.IntN(12) {
+		b.Opp |= 1 << squares[12+i]
+	}
+	b.Kings = (b.Own|b.Opp)&random.Uint32() | b.Own&bitboard.FarRow | b.Opp&bitboard.NearRow
+	return b
+}
+
 func plainSum(p *Parameters, b bitboard.Board) int {
-	score, inputs := 0, AppendInputs(nil, b)
+	score := 0
 	for _, index := range AppendPatterns(nil, b) {
 		score += int(p.Patterns[index][0])*Phase(b) + int(p.Patterns[index][1])*(FullPhase-Phase(b))
 	}
-	for unit := range UnitCount {
-		sum := 0
-		for _, input := range inputs {
-			sum += int(p.Network[input][unit])
+	from, to, inputs := Inputs(b)
+	for _, network := range Networks[from:to] {
+		for unit := range UnitCount {
+			sum := 0
+			for _, input := range inputs {
+				sum += int(p.Networks[network.First+int(input)][unit])
+			}
+			sum = max(sum, 0) / UnitScale
+			score += sum * sum * Sign(unit) * FullPhase
 		}
-		score += max(sum, 0) * Sign(unit) * FullPhase
 	}
 	return Material(b) + score/(FullPhase*Scale)
 }

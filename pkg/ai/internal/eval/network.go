@@ -6,102 +6,134 @@ import (
 	"github.com/dam/dam/pkg/internal/bitboard"
 )
 
-// The network has one hidden layer. Each unit sums its inputs' weights, and if
-// that is positive, adds it to the score or takes it away.
+// A network has one hidden layer, and an input for each way to fill each row.
+// A unit sums its weights for the eight rows, and if that is positive, adds its
+// square to the score or takes it away.
 const (
 	UnitCount = 64
-	// The inputs are each kind of piece on each square, and the number of pieces.
-	InputCount  = pieceInputs + 25
-	pieceInputs = 4 * 32
+	// UnitScale is how many units of a weight make 1 in a sum.
+	UnitScale = 1 << fractionBits
+
+	fractionBits = 7
 )
 
 // Sign returns 1 for the units that add to the score, and -1 for the others.
 func Sign(unit int) int { return 1 - unit/(UnitCount/2)*2 }
 
-// AppendInputs appends the network's inputs that are on for b.
-func AppendInputs(list []int32, b bitboard.Board) []int32 {
-	for kind, set := range [...]uint32{b.Own &^ b.Kings, b.Opp &^ b.Kings, b.Own & b.Kings, b.Opp & b.Kings} {
-		for ; set != 0; set &= set - 1 {
-			list = append(list, int32(kind*32+bits.TrailingZeros32(set)))
-		}
+// Boards with men alone are judged by two networks together, and the others by
+// a third, since patterns see more of what matters there.
+const (
+	menInputs  = 8 * 3 * 3 * 3 * 3
+	kingInputs = 8 * 5 * 5 * 5 * 5
+
+	// InputCount is the number of inputs of all the networks.
+	InputCount = 2*menInputs + kingInputs
+)
+
+// A Network is a range of the inputs. A row's four squares are digits in Base:
+// 0 when empty, then the own man, the other man, the own king and the other king.
+type Network struct {
+	First, Base int
+}
+
+// Networks lists the two for men, and then the one for kings.
+var Networks = [...]Network{{0, 3}, {menInputs, 3}, {2 * menInputs, 5}}
+
+// Fillings returns the number of ways to fill a row.
+func (n Network) Fillings() int { return n.Base * n.Base * n.Base * n.Base }
+
+// Inputs returns the range of [Networks] that judges b, and the inputs that are
+// on in each of them, counted from its first.
+func Inputs(b bitboard.Board) (from, to int, on [8]uint16) {
+	near, far := inputs(b)
+	for row := range 4 {
+		on[row], on[row+4] = uint16(near>>(16*row)), uint16(far>>(16*row))
 	}
-	return append(list, int32(pieceInputs+b.Pieces()))
+	if b.Kings == 0 {
+		return 0, 2, on
+	}
+	return 2, 3, on
+}
+
+// digits turns two rows of a set into two 16-bit lanes of digits.
+type digits [256]uint32
+
+var threes, fives = newDigits(3), newDigits(5)
+
+func newDigits(base uint32) (table digits) {
+	row := func(r uint32) uint32 { return r&1 + base*(r>>1&1+base*(r>>2&1+base*(r>>3&1))) }
+	for rows := range uint32(len(table)) {
+		table[rows] = row(rows) | row(rows>>4)<<16
+	}
+	return table
+}
+
+// half returns the lanes for the four lowest rows of set.
+func (d *digits) half(set uint32) uint64 { return uint64(d[uint8(set)]) | uint64(d[uint8(set>>8)])<<32 }
+
+// inputs returns each row's input in a 16-bit lane.
+func inputs(b bitboard.Board) (near, far uint64) {
+	const nearRows, farRows = 0x0003_0002_0001_0000, 0x0007_0006_0005_0004
+	if b.Kings == 0 {
+		return menInputs/8*nearRows + threes.half(b.Own) + 2*threes.half(b.Opp),
+			menInputs/8*farRows + threes.half(b.Own>>16) + 2*threes.half(b.Opp>>16)
+	}
+	return kingInputs/8*nearRows + fives.half(b.Own) + 2*(fives.half(b.Opp)+fives.half(b.Kings)),
+		kingInputs/8*farRows + fives.half(b.Own>>16) + 2*(fives.half(b.Opp>>16)+fives.half(b.Kings>>16))
 }
 
 // sums holds the units in 16-bit lanes, so that plain integer arithmetic does
 // four at a time on any processor.
 type sums [UnitCount / 4]uint64
 
-func (s sums) plus(weights *[UnitCount]int16) sums {
-	for unit, w := range weights {
-		s[unit/4] += uint64(w) << (unit % 4 * 16)
-	}
-	return s
-}
+// networks holds the weights of each input.
+type networks [InputCount]sums
 
-// signBits is added to every sum, which leaves the bit set in the lanes that are not negative.
+// signBits is in the first row's weights, which leaves the bit set in the sums that are not negative.
 const signBits = 0x8000_8000_8000_8000
 
-// network holds the sums ready made for each way to fill a row: its four
-// squares are base-5 digits, 0 when empty and otherwise 1 more than the kind.
-type network struct {
-	rows   [8][625]sums
-	counts [InputCount - pieceInputs]sums
-}
-
-func (n *network) build(weights *[InputCount][UnitCount]int16) {
-	for row := range n.rows {
-		for column, place := 0, 1; column < 4; column, place = column+1, place*5 {
-			for filling := place; filling < 5*place; filling++ {
-				kind := filling/place - 1
-				n.rows[row][filling] = n.rows[row][filling%place].plus(&weights[kind*32+row*4+column])
+func (n *networks) pack(weights *[InputCount][UnitCount]int16) {
+	for input := range n {
+		for unit, w := range &weights[input] {
+			n[input][unit/4] += uint64(w) << (unit % 4 * 16)
+		}
+	}
+	for _, network := range Networks {
+		for input := network.First; input < network.First+network.Fillings(); input++ {
+			for i := range n[input] {
+				n[input][i] += signBits
 			}
 		}
 	}
-	for pieces := range n.counts {
-		n.counts[pieces] = sums{}.plus(&weights[pieceInputs+pieces])
-		for i := range n.counts[pieces] {
-			n.counts[pieces][i] += signBits
-		}
-	}
 }
 
-// fives turns two rows of a set into two 16-bit lanes of base-5 digits.
-var fives = func() (table [256]uint32) {
-	digits := func(r uint32) uint32 { return r&1 + r>>1&1*5 + r>>2&1*25 + r>>3&1*125 }
-	for rows := range uint32(len(table)) {
-		table[rows] = digits(rows) | digits(rows>>4)<<16
+func (n *networks) output(b bitboard.Board) int {
+	near, far := inputs(b)
+	if b.Kings != 0 {
+		return output(n[2*menInputs:], near, far)
 	}
-	return table
-}()
+	return output(n[:], near, far) + output(n[menInputs:], near, far)
+}
 
-func (n *network) output(b bitboard.Board) int {
-	rowPair := func(shift int) uint32 {
-		return fives[uint8(b.Own>>shift)] + 2*(fives[uint8(b.Opp>>shift)]+fives[uint8(b.Kings>>shift)])
-	}
-	p, q, r, s := rowPair(0), rowPair(8), rowPair(16), rowPair(24)
-	r0, r1, r2, r3 := &n.rows[0][uint16(p)], &n.rows[1][p>>16], &n.rows[2][uint16(q)], &n.rows[3][q>>16]
-	r4, r5, r6, r7 := &n.rows[4][uint16(r)], &n.rows[5][r>>16], &n.rows[6][uint16(s)], &n.rows[7][s>>16]
-	base := &n.counts[b.Pieces()]
+func output(rows []sums, near, far uint64) int {
+	r0, r1, r2, r3 := &rows[uint16(near)], &rows[uint16(near>>16)], &rows[uint16(near>>32)], &rows[near>>48]
+	r4, r5, r6, r7 := &rows[uint16(far)], &rows[uint16(far>>16)], &rows[uint16(far>>32)], &rows[far>>48]
 
 	const half = len(sums{}) / 2
 	var gain, loss uint64
 	for i := range half {
 		j := i + half
-		gain += positive(base[i] + r0[i] + r1[i] + r2[i] + r3[i] + r4[i] + r5[i] + r6[i] + r7[i])
-		loss += positive(base[j] + r0[j] + r1[j] + r2[j] + r3[j] + r4[j] + r5[j] + r6[j] + r7[j])
+		gain += squares(r0[i] + r1[i] + r2[i] + r3[i] + r4[i] + r5[i] + r6[i] + r7[i])
+		loss += squares(r0[j] + r1[j] + r2[j] + r3[j] + r4[j] + r5[j] + r6[j] + r7[j])
 	}
-	return total(gain) - total(loss)
+	return int(gain>>48) - int(loss>>48)
 }
 
-// positive clears the negative lanes, and the sign bits of the others.
-func positive(lanes uint64) uint64 {
-	signs := lanes & signBits
-	return lanes & (signs - signs>>15)
-}
-
-func total(lanes uint64) int {
-	const even = 0x0000_ffff_0000_ffff
-	halves := lanes&even + lanes>>16&even
-	return int(uint32(halves + halves>>32))
+// squares returns, in its top lane, the sum of the squares of the positive
+// lanes' whole parts. Multiplying by the lanes in reverse order puts it there.
+func squares(lanes uint64) uint64 {
+	lanes >>= fractionBits
+	signs := lanes & (signBits >> fractionBits)
+	lanes &= signs - signs>>8
+	return lanes * (bits.ReverseBytes64(lanes) >> 8)
 }

@@ -15,8 +15,10 @@ const (
 	oppKingsLayer
 	layerCount
 
-	layerSize      = 1 << 16
 	windowPatterns = 6561
+	layerPatterns  = 9 * windowPatterns
+	// A layer has room for any 16-bit index, so that none needs checking.
+	layerSize = 1 << 16
 
 	// PatternCount bounds the indexes from [AppendPatterns].
 	PatternCount = layerCount * layerSize

@@ -7,27 +7,29 @@ import (
 	"sync"
 )
 
-// Scale is how many units of a parameter make a hundredth of a man.
+// Scale is how many units of a pattern's weight, or of a network's output, make a hundredth of a man.
 const Scale = 16
 
 // Parameters is what training finds.
 type Parameters struct {
 	// Patterns holds each pattern's value in the opening and in the ending.
 	Patterns [PatternCount][2]int16
-	Network  [InputCount][UnitCount]int16
+	Networks [InputCount][UnitCount]int16
 }
 
-const fileSize = 2 * (2*PatternCount + InputCount*UnitCount)
+const fileSize = 2 * (2*layerCount*layerPatterns + InputCount*UnitCount)
 
 // each visits the parameters in the order of the file.
 func (p *Parameters) each(visit func(*int16)) {
 	for i := range p.Patterns {
-		visit(&p.Patterns[i][0])
-		visit(&p.Patterns[i][1])
+		if i%layerSize < layerPatterns {
+			visit(&p.Patterns[i][0])
+			visit(&p.Patterns[i][1])
+		}
 	}
-	for input := range p.Network {
+	for input := range p.Networks {
 		for unit := range UnitCount {
-			visit(&p.Network[input][unit])
+			visit(&p.Networks[input][unit])
 		}
 	}
 }
@@ -42,7 +44,7 @@ func (p *Parameters) Encode() []byte {
 // Weights is the parameters, laid out for speed.
 type Weights struct {
 	patterns patterns
-	network  network
+	networks networks
 }
 
 // Untrained returns weights that count material alone.
@@ -53,18 +55,26 @@ func (p *Parameters) weights() *Weights {
 	for i := range p.Patterns {
 		w.patterns[i/layerSize][i%layerSize] = packWeight(p.Patterns[i][0], p.Patterns[i][1])
 	}
-	w.network.build(&p.Network)
+	w.networks.pack(&p.Networks)
 	return w
 }
 
 // Decode reads what [Parameters.Encode] wrote.
 func Decode(data []byte) (*Weights, error) {
+	p, err := decodeParameters(data)
+	if err != nil {
+		return nil, err
+	}
+	return p.weights(), nil
+}
+
+func decodeParameters(data []byte) (*Parameters, error) {
 	if len(data) != fileSize {
 		return nil, fmt.Errorf("weights take %d bytes, not %d", fileSize, len(data))
 	}
 	p := new(Parameters)
 	p.each(func(value *int16) { *value, data = int16(binary.LittleEndian.Uint16(data)), data[2:] })
-	return p.weights(), nil
+	return p, nil
 }
 
 //go:embed weights.bin

@@ -14,5 +14,8 @@ func hash(b bitboard.Board) uint64 {
 	return mix((uint64(b.Own)<<32|uint64(b.Opp))*golden ^ uint64(b.Kings)*0xc2b2ae3d27d4eb4f)
 }
 
-// spread turns key into an evenly spread number below n.
-func spread(key uint64, n int) int { return int(mix(key*golden) >> 32 * uint64(n) >> 32) }
+// place turns the high half of a hash into a number below n.
+func place(key uint64, n int) int { return int(key >> 32 * uint64(n) >> 32) }
+
+// spread turns any key into an evenly spread number below n.
+func spread(key uint64, n int) int { return place(mix(key*golden), n) }

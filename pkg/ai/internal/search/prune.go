@@ -10,21 +10,21 @@ const (
 	// From probeDepth up, a lead beyond probeMargin in a shallow search is trusted.
 	probeDepth = 3
 	// hopelessMargin is more than one harmless step can gain.
-	hopelessMargin = 15
+	hopelessMargin = 12
 	// behindMargin is the deficit from which late steps are searched less still.
-	behindMargin = 30
+	behindMargin = 40
 	// aspiration is how far from the last score the next depth looks first.
-	aspiration = 12
+	aspiration = 24
 )
 
-func futileMargin(depth int) int { return 10 + 15*depth }
-func probeMargin(depth int) int  { return 10 + 4*depth }
+func futileMargin(depth int) int { return 14 + 12*depth }
+func probeMargin(depth int) int  { return 5 + 3*depth }
 func probeOf(depth int) int      { return depth * 2 / 5 }
 
 const lateTurns = 16
 
 // reductions holds how many plies less a step is searched, by depth and by how
-// many were tried before it: about 0.5 + ln(depth)·ln(turn)/1.8.
+// many were tried before it: about 0.5 + ln(depth)·ln(turn)/1.1.
 var reductions = func() (table [maxDepth + 1][lateTurns]uint8) {
 	// log2 is in sixteenths, and straight between the powers of two.
 	log2 := func(n int) int {
@@ -33,7 +33,7 @@ var reductions = func() (table [maxDepth + 1][lateTurns]uint8) {
 	}
 	for depth := 1; depth <= maxDepth; depth++ {
 		for turn := 1; turn < lateTurns; turn++ {
-			table[depth][turn] = uint8((450 + log2(depth)*log2(turn)) / 900)
+			table[depth][turn] = uint8((320 + log2(depth)*log2(turn)) / 580)
 		}
 	}
 	return table

@@ -40,9 +40,11 @@ type Limits struct {
 	Blind bool
 	// Noise is the most by which a board is misjudged.
 	Noise int
-	// Variety is the most that a move at the root is favoured for no reason.
+	// Variety makes any move as likely as the best, if it is behind by less than this.
 	Variety int
-	// Seed picks the noise and the favoured moves.
+	// Prudent allows no variety that leaves the mover clearly behind.
+	Prudent bool
+	// Seed picks the noise, and among the moves that Variety allows.
 	Seed uint64
 }
 
@@ -58,21 +60,28 @@ func Proven(score int) bool { return score >= proven || score <= -proven }
 // Searcher searches one board at a time, and learns from each for the next.
 type Searcher struct {
 	weights *eval.Weights
+	judged  []judged
 	table   table
 	history [2]history
 	oracle  endgame.Oracle
 	stack   [maxPly]frame
+	line    [maxPly]uint64 // the hashes from the root down
 
 	ctx              context.Context
 	limits           Limits
 	nodes, nextCheck int
 	stopped          bool
+	meetingThreat    bool
 }
 
 // New returns a Searcher whose hash table suits searches of about this many nodes.
 func New(weights *eval.Weights, nodes int) *Searcher {
 	const maxBuckets = 8 << 20 / 16
-	return &Searcher{weights: weights, table: table{buckets: make([][2]entry, min(nodes/8+64, maxBuckets))}}
+	return &Searcher{
+		weights: weights,
+		judged:  make([]judged, min(nodes+1, maxJudged)),
+		table:   table{buckets: make([][2]entry, min(nodes/8+64, maxBuckets))},
+	}
 }
 
 // Search returns the best of moves, which are legal on b, when quiet plies have
@@ -87,7 +96,7 @@ func (s *Searcher) Search(ctx context.Context, b bitboard.Board, quiet int, move
 		s.limits.Nodes = math.MaxInt
 	}
 	if b.Pieces() > limits.TablePieces {
-		return s.deepen(b, quiet, slices.Clone(moves))
+		return root{s, b, quiet, slices.Clone(moves)}.choose()
 	}
 
 	// The tables choose. Among their equals the evaluation picks the move that
@@ -97,62 +106,9 @@ func (s *Searcher) Search(ctx context.Context, b bitboard.Board, quiet int, move
 	if len(moves) == 1 {
 		s.limits.Depth = 1
 	}
-	result := s.deepen(b, quiet, moves)
+	result := root{s, b, quiet, moves}.choose()
 	result.Score = -tableWin * int(s.oracle.Result(b.Play(result.Move), result.Move.QuietAfter(quiet)))
 	return result
-}
-
-// deepen searches one ply deeper each time, with the best move first.
-func (s *Searcher) deepen(b bitboard.Board, quiet int, moves []bitboard.Move) Result {
-	s.nodes, s.nextCheck, s.stopped = 0, math.MaxInt, false
-	s.table.age++
-	var result Result
-	for depth := 1; depth <= s.limits.Depth; depth++ {
-		var best int
-		for i, m := range moves {
-			favour := spread(hash(b)^s.limits.Seed+uint64(m.Ends()), s.limits.Variety+1)
-			alpha, beta := best-favour, best-favour+1
-			if i == 0 {
-				alpha, beta = result.Score-aspiration, result.Score+aspiration
-			}
-			score := s.searchMove(b.Play(m), alpha, beta, depth, m.QuietAfter(quiet), i == 0)
-			if s.stopped {
-				break
-			}
-			if i == 0 || score+favour > best {
-				best, result = score+favour, Result{Move: m, Score: score, Depth: depth}
-				copy(moves[1:], moves[:i])
-				moves[0] = m
-			}
-		}
-		if s.stopped || pliesToProof(result.Score) < depth/2 || s.mustStop() {
-			break
-		}
-	}
-	result.Nodes = s.nodes
-	return result
-}
-
-// searchMove scores the root move that led to next. It looks within the window
-// first, then above it; and below it too, if the score is needed in any case.
-func (s *Searcher) searchMove(next bitboard.Board, alpha, beta, depth, quiet int, needed bool) int {
-	score := -s.search(next, -beta, -alpha, depth-1, 1, quiet)
-	if needed && (score <= alpha || score >= beta) {
-		return -s.search(next, -Win, Win, depth-1, 1, quiet)
-	}
-	if score >= beta {
-		return -s.search(next, -Win, -alpha, depth-1, 1, quiet)
-	}
-	return score
-}
-
-// pliesToProof returns how far away a proven score is settled.
-func pliesToProof(score int) int {
-	score = max(score, -score)
-	if score > tableWin {
-		return Win - score
-	}
-	return tableWin - score
 }
 
 // outOfTime reads the deadline itself, since a busy thread may delay the context's timer.

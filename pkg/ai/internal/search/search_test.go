@@ -1,7 +1,9 @@
 package search
 
 import (
+	"maps"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/dam/dam/pkg/ai/internal/endgame"
@@ -50,5 +52,32 @@ func TestScoresFromAnotherCountAreNotTrusted(t *testing.T) {
 	}
 	if proofs < 10 {
 		t.Errorf("only %d wins were found at their last chance", proofs)
+	}
+}
+
+// After 10-14, the reply 21-17 gives a man away, and the six others do not.
+func TestVarietyStraysOnlyAsFarAsItMay(t *testing.T) {
+	b := bitboard.Start.Flip()
+	b.Opp ^= 1<<(32-10) | 1<<(32-14)
+	played := func(limits Limits) map[bitboard.Move]bool {
+		moves := map[bitboard.Move]bool{}
+		for seed := range uint64(60) {
+			limits.Depth, limits.Seed = 4, seed
+			moves[New(eval.Trained(), 1000).Search(t.Context(), b, 1, b.AppendMoves(nil), limits).Move] = true
+		}
+		return moves
+	}
+	isGift := func(m bitboard.Move) bool { return m.From() == 32-21 }
+	if got := len(played(Limits{})); got != 1 {
+		t.Errorf("%d moves were played without variety", got)
+	}
+	if got := len(played(Limits{Variety: 500})); got != 7 {
+		t.Errorf("%d of the 7 moves were played with boundless variety", got)
+	}
+	for _, limits := range []Limits{{Variety: 20}, {Variety: 500, Prudent: true}} {
+		moves := slices.Collect(maps.Keys(played(limits)))
+		if len(moves) < 2 || slices.ContainsFunc(moves, isGift) {
+			t.Errorf("%+v played %v", limits, moves)
+		}
 	}
 }

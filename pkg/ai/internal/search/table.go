@@ -43,7 +43,7 @@ type table struct {
 
 // find returns the board's entry, or else the one that it should replace.
 func (t *table) find(key uint64) (slot *entry, found bool) {
-	bucket := &t.buckets[key>>32*uint64(len(t.buckets))>>32]
+	bucket := &t.buckets[place(key, len(t.buckets))]
 	for i := range bucket {
 		if (bucket[i].lock^uint32(key))>>quietBits == 0 {
 			return &bucket[i], true

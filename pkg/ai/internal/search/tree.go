@@ -35,6 +35,9 @@ func (s *Searcher) search(b bitboard.Board, alpha, beta, depth, ply, quiet int) 
 	}
 
 	scout, key := beta-alpha == 1, hash(b)
+	if s.repeats(key, ply, quiet) {
+		return 0
+	}
 	slot, found := s.table.find(key)
 	bestIndex := -1
 	if found {
@@ -112,50 +115,21 @@ func (s *Searcher) search(b bitboard.Board, alpha, beta, depth, ply, quiet int) 
 	return best
 }
 
-// quiesce plays the captures out before it trusts the evaluation.
-func (s *Searcher) quiesce(b bitboard.Board, alpha, beta, ply, quiet int) int {
-	s.nodes++
-	captures := b.CanCapture()
-	switch {
-	case !captures && !b.CanStep():
-		return ply - Win
-	case quiet >= rules.DrawPlies:
-		return 0
-	case !captures && s.inTables(b, quiet):
-		return int(endgame.Probe(b)) * (tableWin - ply)
-	case !captures || ply >= maxPly || s.limits.Blind:
-		return s.evaluate(b, quiet)
-	}
-	best := -Win
-	for _, m := range b.AppendCaptures(s.stack[ply].moves[:0]) {
-		best = max(best, -s.quiesce(b.Play(m), -beta, -max(alpha, best), ply+1, 0))
-		if best >= beta {
-			break
+// repeats records the hash of the board at ply, and reports whether the line has
+// been there before. No rule makes that a draw, but a side that can do no better
+// will run out of moves.
+func (s *Searcher) repeats(key uint64, ply, quiet int) bool {
+	s.line[ply] = key
+	for earlier := ply - 4; earlier >= max(ply-quiet, 0); earlier -= 2 {
+		if s.line[earlier] == key {
+			return true
 		}
 	}
-	return best
+	return false
 }
 
 // inTables reports whether b has just entered the tables. Only a capture leads
 // there, so the search never needs them at another count than 0.
 func (s *Searcher) inTables(b bitboard.Board, quiet int) bool {
 	return quiet == 0 && b.Pieces() <= s.limits.TablePieces
-}
-
-// From fadeStart quiet plies on, scores shrink towards the draw, so the side
-// that is ahead seeks an exchange and the other avoids it.
-const (
-	fadeStart = 32
-	fadeEnd   = 96
-)
-
-func (s *Searcher) evaluate(b bitboard.Board, quiet int) int {
-	score := s.weights.Evaluate(b)
-	if s.limits.Noise != 0 {
-		score += spread(hash(b)^s.limits.Seed, 2*s.limits.Noise+1) - s.limits.Noise
-	}
-	if quiet > fadeStart {
-		score = score * (fadeEnd - quiet) / (fadeEnd - fadeStart)
-	}
-	return score
 }

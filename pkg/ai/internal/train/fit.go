@@ -8,12 +8,9 @@ import (
 )
 
 const (
-	patternRate = 3
+	patternRate = 4
 	// caution slows the weights that few samples have touched.
-	caution     = 0.5
-	networkRate = 0.35
-	// The units start apart, or they would all learn the same.
-	networkSpread = 4
+	caution = 0.5
 )
 
 // A pattern is one weight while it is fitted. As a mean and a slope over the
@@ -24,37 +21,23 @@ type pattern struct {
 	squares float32
 }
 
-type units [eval.UnitCount]float32
-
-// add takes four units at a time, since the loop would cost as much as the sums.
-func (u *units) add(other *units) {
-	for i := 0; i < len(u)-3; i += 4 {
-		u[i] += other[i]
-		u[i+1] += other[i+1]
-		u[i+2] += other[i+2]
-		u[i+3] += other[i+3]
-	}
-}
-
 // Fitter fits the evaluation to samples, by stochastic descent on the cross-entropy.
 type Fitter struct {
 	patterns []pattern
-	network  [eval.InputCount]units
+	networks [len(eval.Networks)]network
 	random   *rand.Rand
 
 	// What the last prediction saw.
-	seenPatterns, seenInputs []int32
-	phase                    float32 // from -1 in the ending to 1
-	slopes                   units   // of the score, by each unit's sum
+	seenPatterns []int32
+	seenNetworks []network
+	phase        float32 // from -1 in the ending to 1
 }
 
 // NewFitter returns a Fitter that knows nothing but material.
 func NewFitter(seed uint64) *Fitter {
 	f := &Fitter{patterns: make([]pattern, eval.PatternCount), random: rand.New(rand.NewPCG(seed, 0))}
-	for input := range f.network {
-		for unit := range eval.UnitCount {
-			f.network[input][unit] = (f.random.Float32() - 0.5) * networkSpread
-		}
+	for i, shape := range eval.Networks {
+		f.networks[i] = newNetwork(shape, f.random)
 	}
 	return f
 }
@@ -73,12 +56,8 @@ func (f *Fitter) Epoch(samples []Sample, firstPace, lastPace float32) {
 			p.mean += step
 			p.slope += step * f.phase
 		}
-		steps, step := f.slopes, miss*networkRate*pace
-		for unit := range steps {
-			steps[unit] *= step
-		}
-		for _, input := range f.seenInputs {
-			f.network[input].add(&steps)
+		for i := range f.seenNetworks {
+			f.seenNetworks[i].learn(miss * pace)
 		}
 	}
 }
@@ -95,36 +74,30 @@ func (f *Fitter) Loss(samples []Sample) float64 {
 
 func (f *Fitter) predict(sample Sample) float32 {
 	b := sample.Board
-	f.seenPatterns, f.seenInputs = eval.AppendPatterns(f.seenPatterns[:0], b), eval.AppendInputs(f.seenInputs[:0], b)
+	f.seenPatterns = eval.AppendPatterns(f.seenPatterns[:0], b)
 	f.phase = 2*float32(eval.Phase(b))/eval.FullPhase - 1
 	score := float32(eval.Material(b))
 	for _, index := range f.seenPatterns {
 		score += f.patterns[index].mean + f.patterns[index].slope*f.phase
 	}
-	var sums units
-	for _, input := range f.seenInputs {
-		sums.add(&f.network[input])
-	}
-	for unit, sum := range sums {
-		// Reading the sign bit avoids a branch that cannot be predicted.
-		active := 1 - int(math.Float32bits(sum)>>31)
-		f.slopes[unit] = float32(active * eval.Sign(unit))
-		score += sum * f.slopes[unit]
+	from, to, inputs := eval.Inputs(b)
+	f.seenNetworks = f.networks[from:to]
+	for i := range f.seenNetworks {
+		score += f.seenNetworks[i].predict(inputs)
 	}
 	return float32(expectation(float64(score)))
 }
 
 // Parameters rounds what has been learnt to the engine's integers.
 func (f *Fitter) Parameters() *eval.Parameters {
-	round := func(value float32) int16 { return int16(math.Round(float64(value) * eval.Scale)) }
 	rounded := new(eval.Parameters)
 	for i, p := range f.patterns {
-		rounded.Patterns[i] = [2]int16{round(p.mean + p.slope), round(p.mean - p.slope)}
+		rounded.Patterns[i] = [2]int16{round((p.mean + p.slope) * eval.Scale), round((p.mean - p.slope) * eval.Scale)}
 	}
-	for input := range f.network {
-		for unit, value := range f.network[input] {
-			rounded.Network[input][unit] = round(value)
-		}
+	for i := range f.networks {
+		f.networks[i].roundInto(rounded)
 	}
 	return rounded
 }
+
+func round(value float32) int16 { return int16(math.Round(float64(value))) }

@@ -23,8 +23,9 @@ const (
 	// maxSampleQuiet keeps out labels that the nearing draw has shrunk.
 	maxSampleQuiet = 24
 	maxOpeningEdge = 110
-	// variety makes the players stray, so that the samples cover what a search meets.
-	variety = 8
+	// One move in strayShare may stray, so that the samples cover what a search meets.
+	strayShare = 4
+	variety    = 8
 )
 
 // SelfPlay plays games against itself. The same arguments give the same games.
@@ -38,6 +39,7 @@ type SelfPlay struct {
 // NewSelfPlay returns a player that searches this many nodes a move. A label is
 // the mean of the scores from there on, each ply weighing lambda times the one before.
 func NewSelfPlay(weights *eval.Weights, nodes int, lambda float64, seed uint64) *SelfPlay {
+	endgame.KeepUnpacked()
 	return &SelfPlay{search.New(weights, 8*nodes), rand.New(rand.NewPCG(seed, 0)), nodes, lambda}
 }
 
@@ -63,9 +65,7 @@ func (p *SelfPlay) Game(ctx context.Context) []Sample {
 		}
 		t, move := turn{board: b}, moves[0]
 		if len(moves) > 1 {
-			found := p.searcher.Search(ctx, b, quiet, moves, search.Limits{
-				Nodes: p.nodes, TablePieces: endgame.MaxPieces, Variety: variety, Seed: p.random.Uint64(),
-			})
+			found := p.searcher.Search(ctx, b, quiet, moves, p.limits())
 			move, last = found.Move, found.Score
 			t.score, t.searched, t.sampled = last, true, move.Taken == 0 && quiet <= maxSampleQuiet
 			edge := max(last, -last)
@@ -90,6 +90,14 @@ func (p *SelfPlay) Game(ctx context.Context) []Sample {
 		}
 	}
 	return samples
+}
+
+func (p *SelfPlay) limits() search.Limits {
+	limits := search.Limits{Nodes: p.nodes, TablePieces: endgame.MaxPieces}
+	if p.random.IntN(strayShare) == 0 {
+		limits.Variety, limits.Seed = variety, p.random.Uint64()
+	}
+	return limits
 }
 
 func finalScore(b bitboard.Board, quiet, moves int) (score int, over bool) {

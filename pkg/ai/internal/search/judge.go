@@ -1,0 +1,35 @@
+package search
+
+import "github.com/dam/dam/pkg/internal/bitboard"
+
+// From fadeStart quiet plies on, scores shrink towards the draw, so the side
+// that is ahead seeks an exchange and the other avoids it.
+const (
+	fadeStart = 32
+	fadeEnd   = 96
+)
+
+// A judged board is its score, and the part of its hash that its place does not tell.
+type judged struct {
+	lock  uint32
+	score int32
+}
+
+// maxJudged keeps the judged boards within the processor's cache.
+const maxJudged = 1 << 15
+
+func (s *Searcher) evaluate(b bitboard.Board, quiet int) int {
+	key := hash(b)
+	known := &s.judged[place(key, len(s.judged))]
+	if known.lock != uint32(key) {
+		*known = judged{uint32(key), int32(s.weights.Evaluate(b))}
+	}
+	score := int(known.score)
+	if s.limits.Noise != 0 {
+		score += spread(key^s.limits.Seed, 2*s.limits.Noise+1) - s.limits.Noise
+	}
+	if quiet > fadeStart {
+		score = score * (fadeEnd - quiet) / (fadeEnd - fadeStart)
+	}
+	return score
+}

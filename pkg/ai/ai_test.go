@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -72,6 +73,18 @@ func distinctOpenings(t testing.TB, level int, side rules.Side) int {
 		seen[opening] = true
 	}
 	return len(seen)
+}
+
+func TestVarietyEndsWithTheOpening(t *testing.T) {
+	for _, game := range []string{"11-15 23-19 8-11 22-17 9-14 25-22 6-9", "11-15 24-19 15x24 28x19 9-14 22-18 5-9 25-22 8-11"} {
+		p := rules.Start()
+		for ply, m := range parseMoves(t, p, strings.Fields(game)...) {
+			if varied := openingVariety(boardOf(p), 0) > 0; varied != (ply < 6) {
+				t.Errorf("%s: after %d plies, varied is %v", game, ply, varied)
+			}
+			p = p.Play(m)
+		}
+	}
 }
 
 func TestLevelsKeepToTheirNodes(t *testing.T) {

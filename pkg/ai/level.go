@@ -64,14 +64,27 @@ func isWonEnding(b bitboard.Board) bool {
 }
 
 // openingVariety returns how much worse than the best a move may seem and still
-// be played. It is gone when six men have left home.
+// be played. It is gone after about six plies.
 func openingVariety(b bitboard.Board, noise int) int {
-	home := bitboard.Board{Own: b.Own & bitboard.Start.Own, Opp: b.Opp & bitboard.Start.Opp}
 	switch {
 	case b == bitboard.Start:
 		return 100 // every first move is sound
-	case home.Pieces() > 18:
+	case b.Kings == 0 && b.Pieces() >= 20 && pliesPlayed(b) < 6:
 		return 20 + noise/2 // noise makes a forcing move seem better than a quiet one
 	}
 	return 0
+}
+
+// pliesPlayed estimates an opening's length from how far the men have come.
+func pliesPlayed(b bitboard.Board) int {
+	const rowsPerCapture = 3 // about how far a man has come when it is taken
+	captured := bitboard.Start.Pieces() - b.Pieces()
+	return rows(b.Own) + rows(b.Flip().Own) - 2*rows(bitboard.Start.Own) + rowsPerCapture*captured
+}
+
+func rows(men uint32) (sum int) {
+	for ; men != 0; men &= men - 1 {
+		sum += bits.TrailingZeros32(men) / 4
+	}
+	return sum
 }

@@ -16,14 +16,16 @@ func runSelfPlay(ctx context.Context, args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("selfplay", flag.ContinueOnError)
 	weightsFile := flags.String("weights", "", "the weights to play with (default: material alone)")
 	count := flags.Int("samples", 1_000_000, "how many boards to label")
-	nodes := flags.Int("nodes", 1000, "nodes a move")
-	lambda := flags.Float64("lambda", 0.9, "how much of a label comes from later in the game, from 0 to 1")
-	seed := flags.Uint64("seed", 1, "picks the games")
+	var terms train.Terms
+	flags.IntVar(&terms.Nodes, "nodes", 1000, "nodes a move")
+	flags.Float64Var(&terms.Lambda, "lambda", 0.9, "how much of a label comes from later in the game, from 0 to 1")
+	flags.BoolVar(&terms.Openings, "openings", false, "start from full boards, and stop before the ending")
+	flags.Uint64Var(&terms.Seed, "seed", 1, "picks the games")
 	outFile := flags.String("out", "", "the samples file to write")
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
-	if *outFile == "" || *nodes < 1 {
+	if *outFile == "" || terms.Nodes < 1 {
 		return errors.New("selfplay needs --out, and at least one node a move")
 	}
 	weights := eval.Untrained()
@@ -33,7 +35,7 @@ func runSelfPlay(ctx context.Context, args []string, out io.Writer) error {
 			return err
 		}
 	}
-	player := train.NewSelfPlay(weights, *nodes, *lambda, *seed)
+	player := train.NewSelfPlay(weights, terms)
 	var samples []train.Sample
 	for len(samples) < *count {
 		game := player.Game(ctx)
@@ -54,6 +56,8 @@ const heldOutShare = 20
 
 func runTrain(ctx context.Context, args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("train", flag.ContinueOnError)
+	weightsFile := flags.String("weights", "", "the weights to go on from (default: material alone)")
+	pace := flags.Float64("pace", 1, "the share of the full learning rate to start at")
 	epochs := flags.Int("epochs", 3, "passes over the samples")
 	seed := flags.Uint64("seed", 1, "picks the order of the samples")
 	outFile := flags.String("out", "", "the weights file to write")
@@ -73,11 +77,19 @@ func runTrain(ctx context.Context, args []string, out io.Writer) error {
 	}
 	split := len(samples) - len(last)/heldOutShare
 	fitter := train.NewFitter(*seed)
+	if *weightsFile != "" {
+		parameters, err := readFile(*weightsFile, eval.DecodeParameters)
+		if err != nil {
+			return err
+		}
+		fitter.Resume(parameters)
+	}
+	paceAt := func(epoch int) float32 { return float32(*pace) * (1 - float32(epoch)/float32(*epochs)) }
 	for epoch := range *epochs {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		fitter.Epoch(samples[:split], 1-float32(epoch)/float32(*epochs), 1-float32(epoch+1)/float32(*epochs))
+		fitter.Epoch(samples[:split], paceAt(epoch), paceAt(epoch+1))
 		if _, err := fmt.Fprintf(out, "epoch %d: held-out loss %.6f\n", epoch+1, fitter.Loss(samples[split:])); err != nil {
 			return err
 		}

@@ -30,6 +30,14 @@ func TestSeededTrainingRepeatsAndLearns(t *testing.T) {
 		t.Error("the same seeds gave other weights")
 	}
 
+	resumedFile := filepath.Join(dir, "resumed")
+	if err := run(t.Context(), []string{"train", "--weights", weightsFile, "--pace", "0", "--out", resumedFile, samplesFile}, io.Discard); err != nil {
+		t.Fatal(err)
+	}
+	if resumed, _ := os.ReadFile(resumedFile); !bytes.Equal(resumed, results[0]) {
+		t.Error("going on from the weights without learning changed them")
+	}
+
 	samples, err := readFile(samplesFile, train.Decode)
 	if err != nil {
 		t.Fatal(err)

@@ -11,7 +11,7 @@ import (
 // arithmetic must give just what they add up to. With the trained weights, this
 // also shows that no lane overflows, even on boards that no game reaches.
 func TestEvaluateIsThePlainSum(t *testing.T) {
-	p, err := decodeParameters(embedded)
+	p, err := DecodeParameters(embedded)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -61,14 +61,15 @@ func (p *Parameters) weights() *Weights {
 
 // Decode reads what [Parameters.Encode] wrote.
 func Decode(data []byte) (*Weights, error) {
-	p, err := decodeParameters(data)
+	p, err := DecodeParameters(data)
 	if err != nil {
 		return nil, err
 	}
 	return p.weights(), nil
 }
 
-func decodeParameters(data []byte) (*Parameters, error) {
+// DecodeParameters is [Decode] for a trainer that goes on from the file.
+func DecodeParameters(data []byte) (*Parameters, error) {
 	if len(data) != fileSize {
 		return nil, fmt.Errorf("weights take %d bytes, not %d", fileSize, len(data))
 	}

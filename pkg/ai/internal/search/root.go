@@ -22,7 +22,7 @@ func (r root) choose() Result {
 	r.table.age++
 	spared := 0 // nodes kept back for vary
 	if r.limits.Variety > 0 {
-		spared = r.limits.Nodes / 3
+		spared = r.limits.Nodes / 2
 	}
 	r.limits.Nodes -= spared
 	result := r.deepen()
@@ -49,6 +49,11 @@ func (r root) deepen() (best Result) {
 	return best
 }
 
+// A search of one bound prunes hard, so a move that passes it is searched again.
+// If time runs out for that, the move is trusted only below trustedDepth, and
+// only if it offers no piece: elsewhere too many turn out to be blunders.
+const trustedDepth = 20
+
 // improve takes the result from the depth before to this one. It keeps the best move first.
 func (r root) improve(best Result, depth int) Result {
 	low, high := best.Score-aspiration, best.Score+aspiration
@@ -74,8 +79,11 @@ func (r root) improve(best Result, depth int) Result {
 			continue
 		}
 		score := r.score(m, best.Score, Win, depth)
-		if r.stopped { // the move is better, though there was no time to learn by how much
-			return Result{Move: m, Score: bound, Depth: depth}
+		if r.stopped {
+			if depth < trustedDepth && !r.board.Play(m).CanCapture() {
+				return Result{Move: m, Score: bound, Depth: depth}
+			}
+			break
 		}
 		if score > best.Score {
 			best = Result{Move: m, Score: score, Depth: depth}
@@ -101,7 +109,10 @@ func (r root) vary(best Result) Result {
 		if r.mustStop() {
 			break
 		}
-		if score := r.score(m, bar, bar+1, best.Depth); score > bar && !r.stopped {
+		if r.score(m, bar, bar+1, best.Depth) <= bar {
+			continue
+		}
+		if score := r.score(m, bar, Win, best.Depth); score > bar && !r.stopped {
 			return Result{Move: m, Score: score, Depth: best.Depth}
 		}
 	}

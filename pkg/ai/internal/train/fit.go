@@ -42,6 +42,17 @@ func NewFitter(seed uint64) *Fitter {
 	return f
 }
 
+// Resume makes f know what p does, and nothing else.
+func (f *Fitter) Resume(p *eval.Parameters) {
+	for i, weight := range &p.Patterns {
+		opening, ending := float32(weight[0])/eval.Scale, float32(weight[1])/eval.Scale
+		f.patterns[i] = pattern{mean: (opening + ending) / 2, slope: (opening - ending) / 2}
+	}
+	for i := range f.networks {
+		f.networks[i].resume(p)
+	}
+}
+
 // Epoch shuffles the samples, and learns from each once. The pace, as a share
 // of the full rate, falls evenly from the first sample to the last.
 func (f *Fitter) Epoch(samples []Sample, firstPace, lastPace float32) {

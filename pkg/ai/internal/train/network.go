@@ -11,6 +11,8 @@ const (
 	networkRate = 1.0 / 32
 	// The units start apart, or they would all learn the same.
 	networkSpread = 2
+	// The engine rounds each sum down, so each of the eight rows adds its share of a half.
+	halfShare = 0.5 / 8
 )
 
 type units [eval.UnitCount]float32
@@ -97,8 +99,19 @@ func (n *network) learn(miss float32) {
 func (n *network) roundInto(p *eval.Parameters) {
 	for input, terms := range n.terms {
 		for unit, weight := range addUp(terms) {
-			// The engine rounds each sum down, so a half goes in with the eight rows.
-			p.Networks[n.First+input][unit] = round((weight + 0.5/8) * eval.UnitScale)
+			p.Networks[n.First+input][unit] = round((weight + halfShare) * eval.UnitScale)
+		}
+	}
+}
+
+// resume puts all of an input's weights in its own term.
+func (n *network) resume(p *eval.Parameters) {
+	for input, terms := range n.terms {
+		for _, shared := range terms[1:] {
+			*shared = units{}
+		}
+		for unit, weight := range &p.Networks[n.First+input] {
+			terms[0][unit] = float32(weight)/eval.UnitScale - halfShare
 		}
 	}
 }

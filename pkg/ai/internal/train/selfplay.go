@@ -28,19 +28,31 @@ const (
 	variety    = 8
 )
 
-// SelfPlay plays games against itself. The same arguments give the same games.
-type SelfPlay struct {
-	searcher *search.Searcher
-	random   *rand.Rand
-	nodes    int
-	lambda   float64
+// openingEnd is the number of pieces at which a game of openings is cut short.
+const openingEnd = 14
+
+// Terms says how games are played and labelled.
+type Terms struct {
+	// Nodes is the search for each move.
+	Nodes int
+	// A label is the mean of the scores from there on, each ply weighing Lambda times the one before.
+	Lambda float64
+	// Openings keeps to full boards, as real games begin, and stops before the ending.
+	Openings bool
+	Seed     uint64
 }
 
-// NewSelfPlay returns a player that searches this many nodes a move. A label is
-// the mean of the scores from there on, each ply weighing lambda times the one before.
-func NewSelfPlay(weights *eval.Weights, nodes int, lambda float64, seed uint64) *SelfPlay {
+// SelfPlay plays games against itself. The same arguments give the same games.
+type SelfPlay struct {
+	Terms
+	searcher *search.Searcher
+	random   *rand.Rand
+}
+
+// NewSelfPlay returns a player with these weights.
+func NewSelfPlay(weights *eval.Weights, terms Terms) *SelfPlay {
 	endgame.KeepUnpacked()
-	return &SelfPlay{search.New(weights, 8*nodes), rand.New(rand.NewPCG(seed, 0)), nodes, lambda}
+	return &SelfPlay{terms, search.New(weights, 8*terms.Nodes), rand.New(rand.NewPCG(terms.Seed, 0))}
 }
 
 // Game plays one game, and returns its labelled quiet boards.
@@ -69,7 +81,9 @@ func (p *SelfPlay) Game(ctx context.Context) []Sample {
 			move, last = found.Move, found.Score
 			t.score, t.searched, t.sampled = last, true, move.Taken == 0 && quiet <= maxSampleQuiet
 			edge := max(last, -last)
-			if edge > decided || edge < levelScore && quiet > shufflePlies && b.Kings != 0 || edge > maxOpeningEdge && len(turns) < 2 {
+			shuffling := edge < levelScore && quiet > shufflePlies && b.Kings != 0
+			lopsided := edge > maxOpeningEdge && len(turns) < 2
+			if edge > decided || shuffling || lopsided || p.Openings && b.Pieces() <= openingEnd {
 				break
 			}
 		}
@@ -83,7 +97,7 @@ func (p *SelfPlay) Game(ctx context.Context) []Sample {
 		t := turns[i]
 		expected = 1 - expected
 		if t.searched {
-			expected = p.lambda*expected + (1-p.lambda)*expectation(float64(t.score))
+			expected = p.Lambda*expected + (1-p.Lambda)*expectation(float64(t.score))
 		}
 		if t.sampled {
 			samples = append(samples, Sample{t.board, float32(expected)})
@@ -93,7 +107,7 @@ func (p *SelfPlay) Game(ctx context.Context) []Sample {
 }
 
 func (p *SelfPlay) limits() search.Limits {
-	limits := search.Limits{Nodes: p.nodes, TablePieces: endgame.MaxPieces}
+	limits := search.Limits{Nodes: p.Nodes, TablePieces: endgame.MaxPieces}
 	if p.random.IntN(strayShare) == 0 {
 		limits.Variety, limits.Seed = variety, p.random.Uint64()
 	}
@@ -113,12 +127,15 @@ func finalScore(b bitboard.Board, quiet, moves int) (score int, over bool) {
 // opening takes up to three men from each side, now and then one more from one
 // of them, and plays some random moves, drawing again if one allows a capture.
 func (p *SelfPlay) opening() bitboard.Board {
-	b := bitboard.Start
-	for range 2*p.random.IntN(4) + p.random.IntN(12)/11 {
+	b, taken, plies := bitboard.Start, 2*p.random.IntN(4)+p.random.IntN(12)/11, 2+p.random.IntN(14)
+	if p.Openings {
+		taken, plies = 0, 2+p.random.IntN(7)
+	}
+	for range taken {
 		b.Own &^= p.randomSquare(b.Own)
 		b = b.Flip()
 	}
-	for range 2 + p.random.IntN(14) {
+	for range plies {
 		moves := b.AppendMoves(nil)
 		if len(moves) == 0 {
 			break

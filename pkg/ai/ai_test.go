@@ -96,6 +96,17 @@ func TestLevelsKeepToTheirNodes(t *testing.T) {
 	}
 }
 
+// To a shallow search it seems that Black wins the man back, and more.
+func TestTheMasterSeesThroughAnUnsoundSacrifice(t *testing.T) {
+	p := rules.Start()
+	for _, m := range parseMoves(t, p, strings.Fields("11-15 22-17 8-11 23-19 9-14 25-22 11-16 26-23 16-20 31-26 7-11 17-13 2-7 13-9 6x13")...) {
+		p = p.Play(m)
+	}
+	if c := choice(t, p, MaxLevel, 1); c.Score < 100 {
+		t.Errorf("got %+v", c)
+	}
+}
+
 func TestAForcedMoveIsNotSearched(t *testing.T) {
 	c := choice(t, position(t, "B:W18,21,23-32:B1-10,12,15"), MaxLevel, 1)
 	if c.Move.String() != "15x22" || c.Depth != 1 || c.Nodes > 100 {

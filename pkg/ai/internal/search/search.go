@@ -42,7 +42,8 @@ type Limits struct {
 	Noise int
 	// Variety makes any move as likely as the best, if it is behind by less than this.
 	Variety int
-	// Prudent allows no variety that leaves the mover clearly behind.
+	// Prudent plays not to lose. It trusts no shallow search in place of a deep
+	// one, and allows no variety that leaves the mover clearly behind.
 	Prudent bool
 	// Seed picks the noise, and among the moves that Variety allows.
 	Seed uint64

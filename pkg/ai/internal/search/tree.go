@@ -56,7 +56,7 @@ func (s *Searcher) search(b bitboard.Board, alpha, beta, depth, ply, quiet int) 
 	if depth <= futileDepth && surplus > futileMargin(depth) && !b.Threatened() {
 		return alpha + surplus
 	}
-	if surplus > 0 && depth >= probeDepth {
+	if surplus > 0 && depth >= probeDepth && !s.limits.Prudent {
 		margin := probeMargin(depth)
 		if score := s.search(b, alpha+margin, beta+margin, probeOf(depth), ply, quiet); Proven(score) && score > 0 {
 			return score

@@ -80,7 +80,7 @@ var cache = struct {
 }{blocks: make([]atomic.Pointer[block], Slices[len(Slices)-1].End/BlockSize+1)}
 
 // KeepUnpacked lets the whole process keep each block that it unpacks, about
-// 100 MB in the end. One that plays game after game saves a quarter of its time.
+// 94 MB in the end. One that plays game after game saves a quarter of its time.
 func KeepUnpacked() {
 	cache.Lock()
 	defer cache.Unlock()

@@ -24,12 +24,14 @@ func playGame(t testing.TB, p rules.Position, levels [2]int, seed int64) (moves 
 	}
 }
 
-// typicalPositions returns every fifth position of two games, without the forced ones.
+// typicalPositions returns every fifth position of twelve games, without the
+// forced ones. It takes that many to meet the slow ones: those of eight to
+// fourteen pieces, whose searches unpack thousands of blocks of the tables.
 func typicalPositions(b *testing.B) (positions []rules.Position) {
-	for seed := range int64(2) {
+	for seed := range int64(12) {
 		p := rules.Start()
-		moves, _ := playGame(b, p, [2]int{3, 3}, seed)
-		for i, m := range moves[:min(len(moves), 80)] {
+		moves, _ := playGame(b, p, [2]int{5, 3 + int(seed%3)}, seed)
+		for i, m := range moves[:min(len(moves), 110)] {
 			if i%5 == 0 && len(p.LegalMoves()) > 1 {
 				positions = append(positions, p)
 			}

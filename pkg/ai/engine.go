@@ -18,12 +18,8 @@ type Engine struct {
 	nodes    int // what searcher is sized for
 }
 
-// NewEngine returns an Engine for a new game. From then on the process keeps
-// what it unpacks of the endgame tables, which can grow to about 100 MB.
-func NewEngine() *Engine {
-	endgame.KeepUnpacked()
-	return new(Engine)
-}
+// NewEngine returns an Engine for a new game.
+func NewEngine() *Engine { return new(Engine) }
 
 // nodesPerMillisecond is on the high side, so that the hash table has room for
 // several moves. A larger table than that is slower, as it misses the caches.

@@ -1,15 +1,17 @@
 package endgame
 
 import (
-	"compress/flate"
 	_ "embed"
 	"encoding/binary"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
+
+	"github.com/klauspost/compress/flate" // twice as fast as the standard one here
 
 	"github.com/dam/dam/pkg/internal/bitboard"
 	"github.com/dam/dam/pkg/rules"
@@ -74,13 +76,13 @@ var cache = struct {
 	blocks []atomic.Pointer[block]
 
 	sync.Mutex // guards the rest
-	count      int
+	kept       []int
 	unbounded  bool
 	inflater   io.ReadCloser
 }{blocks: make([]atomic.Pointer[block], Slices[len(Slices)-1].End/BlockSize+1)}
 
 // KeepUnpacked lets the whole process keep each block that it unpacks, about
-// 94 MB in the end. One that plays game after game saves a quarter of its time.
+// 94 MB in the end. It is for self-play, which jumps from one ending to another.
 func KeepUnpacked() {
 	cache.Lock()
 	defer cache.Unlock()
@@ -93,18 +95,25 @@ func loadBlock(n int) *block {
 	}
 	cache.Lock()
 	defer cache.Unlock()
-	if cache.count++; cache.count > maxCachedBlocks && !cache.unbounded {
-		for i := range cache.blocks {
-			cache.blocks[i].Store(nil)
-		}
-		cache.count = 1
-	}
+	makeRoom(n)
 	b := new(block)
 	if err := inflate(b, file[offset(n):offset(n+1)]); err != nil {
 		panic(fmt.Sprintf("endgame: block %d of the embedded tables is damaged: %v", n, err))
 	}
 	cache.blocks[n].Store(b)
 	return b
+}
+
+// makeRoom drops a block for block n if the cache is full. It picks at random,
+// because a search that deepens comes back to the oldest blocks first.
+func makeRoom(n int) {
+	if cache.unbounded || len(cache.kept) < maxCachedBlocks {
+		cache.kept = append(cache.kept, n)
+		return
+	}
+	dropped := &cache.kept[rand.IntN(len(cache.kept))]
+	cache.blocks[*dropped].Store(nil)
+	*dropped = n
 }
 
 func offset(n int) uint32 { return binary.LittleEndian.Uint32([]byte(file[4*n : 4*n+4])) }

@@ -8,8 +8,8 @@ import (
 )
 
 // The trainer works from the lists of patterns and inputs, so the packed
-// arithmetic must give just what they add up to. With the trained weights, this
-// also shows that no lane overflows, even on boards that no game reaches.
+// arithmetic must give just what they add up to. A lane that overflowed on one
+// of these boards would show here too.
 func TestEvaluateIsThePlainSum(t *testing.T) {
 	p, err := DecodeParameters(embedded)
 	if err != nil {
@@ -48,11 +48,11 @@ func plainSum(p *Parameters, b bitboard.Board) int {
 	for _, index := range AppendPatterns(nil, b) {
 		score += int(p.Patterns[index][0])*Phase(b) + int(p.Patterns[index][1])*(FullPhase-Phase(b))
 	}
-	from, to, inputs := Inputs(b)
+	from, to := Judges(b)
 	for _, network := range Networks[from:to] {
 		for unit := range UnitCount {
 			sum := 0
-			for _, input := range inputs {
+			for _, input := range Inputs(b) {
 				sum += int(p.Networks[network.First+int(input)][unit])
 			}
 			sum = max(sum, 0) / UnitScale

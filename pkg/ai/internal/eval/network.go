@@ -42,17 +42,21 @@ var Networks = [...]Network{{0, 3}, {menInputs, 3}, {2 * menInputs, 5}}
 // Fillings returns the number of ways to fill a row.
 func (n Network) Fillings() int { return n.Base * n.Base * n.Base * n.Base }
 
-// Inputs returns the range of [Networks] that judges b, and the inputs that are
-// on in each of them, counted from its first.
-func Inputs(b bitboard.Board) (from, to int, on [8]uint16) {
+// Judges returns the range of [Networks] that judges b.
+func Judges(b bitboard.Board) (from, to int) {
+	if b.Kings == 0 {
+		return 0, 2
+	}
+	return 2, 3
+}
+
+// Inputs returns the inputs that are on in each network that judges b, counted from its first.
+func Inputs(b bitboard.Board) (on [8]uint16) {
 	near, far := inputs(b)
 	for row := range 4 {
 		on[row], on[row+4] = uint16(near>>(16*row)), uint16(far>>(16*row))
 	}
-	if b.Kings == 0 {
-		return 0, 2, on
-	}
-	return 2, 3, on
+	return on
 }
 
 // digits turns two rows of a set into two 16-bit lanes of digits.
@@ -107,12 +111,13 @@ func (n *networks) pack(weights *[InputCount][UnitCount]int16) {
 	}
 }
 
-func (n *networks) output(b bitboard.Board) int {
+func (n *networks) output(b bitboard.Board) (sum int) {
 	near, far := inputs(b)
-	if b.Kings != 0 {
-		return output(n[2*menInputs:], near, far)
+	from, to := Judges(b)
+	for _, network := range Networks[from:to] {
+		sum += output(n[network.First:], near, far)
 	}
-	return output(n[:], near, far) + output(n[menInputs:], near, far)
+	return sum
 }
 
 func output(rows []sums, near, far uint64) int {

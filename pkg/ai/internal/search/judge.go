@@ -18,8 +18,8 @@ type judged struct {
 // maxJudged keeps the judged boards within the processor's cache.
 const maxJudged = 1 << 15
 
-func (s *Searcher) evaluate(b bitboard.Board, quiet int) int {
-	key := hash(b)
+// evaluate judges b, whose hash is key.
+func (s *Searcher) evaluate(b bitboard.Board, key uint64, quiet int) int {
 	known := &s.judged[place(key, len(s.judged))]
 	if known.lock != uint32(key) {
 		*known = judged{uint32(key), int32(s.weights.Evaluate(b))}

@@ -21,7 +21,7 @@ func (s *Searcher) quiesce(b bitboard.Board, alpha, beta, ply, quiet int) int {
 	case !captures && s.inTables(b, quiet):
 		return int(endgame.Probe(b)) * (tableWin - ply)
 	case ply >= maxPly || s.limits.Blind:
-		return s.evaluate(b, quiet)
+		return s.evaluate(b, hash(b), quiet)
 	case !captures:
 		return s.leaf(b, alpha, beta, ply, quiet)
 	}
@@ -38,7 +38,7 @@ func (s *Searcher) quiesce(b bitboard.Board, alpha, beta, ply, quiet int) int {
 // leaf scores a board that has no capture. Once in a line, it looks one ply
 // further to see whether a threat can be met.
 func (s *Searcher) leaf(b bitboard.Board, alpha, beta, ply, quiet int) int {
-	score := s.evaluate(b, quiet)
+	score := s.evaluate(b, hash(b), quiet)
 	if s.meetingThreat || score < alpha-threatMargin || score > beta+threatMargin || !b.Threatened() {
 		return score
 	}

@@ -51,7 +51,7 @@ func (s *Searcher) search(b bitboard.Board, alpha, beta, depth, ply, quiet int) 
 	// surplus is how far the evaluation is above alpha; it is 0 where nothing may be pruned.
 	surplus := 0
 	if scout && captures == nil && !Proven(beta) {
-		surplus = s.evaluate(b, quiet) - alpha
+		surplus = s.evaluate(b, key, quiet) - alpha
 	}
 	if depth <= futileDepth && surplus > futileMargin(depth) && !b.Threatened() {
 		return alpha + surplus

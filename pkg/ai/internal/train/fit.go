@@ -91,7 +91,8 @@ func (f *Fitter) predict(sample Sample) float32 {
 	for _, index := range f.seenPatterns {
 		score += f.patterns[index].mean + f.patterns[index].slope*f.phase
 	}
-	from, to, inputs := eval.Inputs(b)
+	from, to := eval.Judges(b)
+	inputs := eval.Inputs(b)
 	f.seenNetworks = f.networks[from:to]
 	for i := range f.seenNetworks {
 		score += f.seenNetworks[i].predict(inputs)

@@ -35,5 +35,5 @@ func (e *Engine) Search(ctx context.Context, p rules.Position) (Choice, error) {
 	if nodes := int(milliseconds) * nodesPerMillisecond; nodes/2 > e.nodes {
 		e.searcher, e.nodes = search.New(eval.Trained(), nodes), nodes
 	}
-	return choose(ctx, e.searcher, p, search.Limits{TablePieces: endgame.MaxPieces})
+	return choose(ctx, e.searcher, p, search.Limits{TablePieces: endgame.MaxPieces, Hasty: true})
 }

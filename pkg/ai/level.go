@@ -23,15 +23,19 @@ const (
 var ErrLevel = errors.New("the level must be from 1 to 6")
 
 // The weaker levels err as people do: they see few moves ahead, and misjudge
-// what they see. None plays a move that it knows to be bad.
+// what they see. After the opening, each plays the move that seems best to it.
 var levels = [MaxLevel + 1]search.Limits{
 	1: {Depth: 2, Nodes: 500, Blind: true, Noise: 110},
 	2: {Depth: 2, Nodes: 500, Noise: 60},
 	3: {Depth: 3, Nodes: 2000, Noise: 60, TablePieces: 4},
 	4: {Depth: 4, Nodes: 5000, Noise: 25, TablePieces: 4},
 	5: {Depth: 7, Nodes: 20_000, Noise: 15, TablePieces: 4},
-	6: {Nodes: 1_200_000, TablePieces: endgame.MaxPieces, Prudent: true},
+	6: {Nodes: 1_300_000, TablePieces: endgame.MaxPieces, Prudent: true},
 }
+
+// endingNodes keeps the top level as quick in an ending as before it. Nodes
+// take longer there, with kings to judge and tables to unpack.
+const endingNodes = 850_000
 
 // Nobody enjoys watching kings shuffle, so from this level on the computer takes
 // more care once it has all but won.
@@ -49,6 +53,9 @@ func Choose(ctx context.Context, p rules.Position, level int, seed int64) (Choic
 		return Choice{}, ErrLevel
 	}
 	b, limits := boardOf(p), levels[level]
+	if b.Kings != 0 || b.Pieces() < 14 {
+		limits.Nodes = min(limits.Nodes, endingNodes)
+	}
 	if level >= firstFinisher && isWonEnding(b) {
 		limits = search.Limits{Nodes: max(limits.Nodes, finishingNodes), TablePieces: endgame.MaxPieces}
 	}

@@ -5,7 +5,6 @@ import (
 	"encoding/binary"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"sync"
@@ -75,8 +74,8 @@ const maxCachedBlocks = 24 << 20 / len(block{})
 var cache = struct {
 	blocks []atomic.Pointer[block]
 
-	sync.Mutex // guards the rest
-	kept       []int
+	sync.Mutex       // guards the rest
+	kept       []int // oldest first
 	unbounded  bool
 	inflater   io.ReadCloser
 }{blocks: make([]atomic.Pointer[block], Slices[len(Slices)-1].End/BlockSize+1)}
@@ -95,25 +94,16 @@ func loadBlock(n int) *block {
 	}
 	cache.Lock()
 	defer cache.Unlock()
-	makeRoom(n)
+	if cache.kept = append(cache.kept, n); len(cache.kept) > maxCachedBlocks && !cache.unbounded {
+		cache.blocks[cache.kept[0]].Store(nil)
+		cache.kept = cache.kept[1:]
+	}
 	b := new(block)
 	if err := inflate(b, file[offset(n):offset(n+1)]); err != nil {
 		panic(fmt.Sprintf("endgame: block %d of the embedded tables is damaged: %v", n, err))
 	}
 	cache.blocks[n].Store(b)
 	return b
-}
-
-// makeRoom drops a block for block n if the cache is full. It picks at random,
-// because a search that deepens comes back to the oldest blocks first.
-func makeRoom(n int) {
-	if cache.unbounded || len(cache.kept) < maxCachedBlocks {
-		cache.kept = append(cache.kept, n)
-		return
-	}
-	dropped := &cache.kept[rand.IntN(len(cache.kept))]
-	cache.blocks[*dropped].Store(nil)
-	*dropped = n
 }
 
 func offset(n int) uint32 { return binary.LittleEndian.Uint32([]byte(file[4*n : 4*n+4])) }

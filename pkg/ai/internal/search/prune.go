@@ -7,14 +7,19 @@ import "math/bits"
 const (
 	// Within futileDepth of the leaves, a lead beyond futileMargin is trusted to last.
 	futileDepth = 3
-	// From probeDepth up, a lead beyond probeMargin in a shallow search is trusted.
+	// From probeDepth up, a hasty search trusts a lead beyond probeMargin in a shallow one.
 	probeDepth = 3
+	// From unseenDepth up, a board that no earlier search has met is searched a ply less.
+	unseenDepth = 4
+	// From glanceDepth up, the board after a late step is judged, to tell how much to doubt it.
+	glanceDepth  = 4
+	glanceMargin = 15
 	// hopelessMargin is more than one harmless step can gain.
 	hopelessMargin = 12
 	// behindMargin is the deficit from which late steps are searched less still.
 	behindMargin = 40
 	// aspiration is how far from the last score the next depth looks first.
-	aspiration = 24
+	aspiration = 12
 )
 
 func futileMargin(depth int) int { return 14 + 12*depth }
@@ -55,4 +60,15 @@ func reduce(depth, turn int, scout, sacrifice bool, surplus int) int {
 		plies++
 	}
 	return plies
+}
+
+// doubt returns the plies to add to a step's reduction, when it seems to lead surplus above alpha.
+func doubt(surplus int) int {
+	switch {
+	case surplus > 0:
+		return -1
+	case surplus < -glanceMargin:
+		return 1
+	}
+	return 0
 }

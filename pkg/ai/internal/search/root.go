@@ -49,49 +49,59 @@ func (r root) deepen() (best Result) {
 	return best
 }
 
-// A search of one bound prunes hard, so a move that passes it is searched again.
-// If time runs out for that, the move is trusted only below trustedDepth, and
-// only if it offers no piece: elsewhere too many turn out to be blunders.
-const trustedDepth = 20
-
-// improve takes the result from the depth before to this one. It keeps the best move first.
+// improve takes the result from the depth before to this one. It looks near the
+// last score first, so that a move that has gone bad is soon given up.
 func (r root) improve(best Result, depth int) Result {
-	low, high := best.Score-aspiration, best.Score+aspiration
-	score := r.score(r.moves[0], low, high, depth)
-	if score <= low || score >= high {
-		score = r.score(r.moves[0], -Win, Win, depth)
+	expected := best.Score
+	for width := aspiration; ; width *= 4 {
+		low, high := max(expected-width, -Win), min(expected+width, Win)
+		if found, ok := r.bestWithin(low, high, depth); ok {
+			if best = found; best.Score < high {
+				return best
+			}
+		}
+		if r.stopped {
+			return best
+		}
 	}
-	if r.stopped {
-		return best
-	}
-	best = Result{Move: r.moves[0], Score: score, Depth: depth}
+}
 
-	for i, m := range r.moves[1:] {
-		late := i > 0 && depth > 3 && m.Taken == 0
-		if late && r.score(m, best.Score, best.Score+1, depth-1) <= best.Score {
+// bestWithin returns the best move if one scores above low, and puts it first.
+// It takes the first that reaches high.
+func (r root) bestWithin(low, high, depth int) (best Result, ok bool) {
+	best.Score = low
+	for i, m := range r.moves {
+		if i > 0 && !r.seemsBetter(m, best.Score, depth, i > 1) {
 			continue
 		}
-		bound := r.score(m, best.Score, best.Score+1, depth)
+		score := r.score(m, best.Score, high, depth)
 		if r.stopped {
-			break
-		}
-		if bound <= best.Score {
-			continue
-		}
-		score := r.score(m, best.Score, Win, depth)
-		if r.stopped {
-			if depth < trustedDepth && !r.board.Play(m).CanCapture() {
-				return Result{Move: m, Score: bound, Depth: depth}
+			// A move that only seems better will do if those before it have gone bad.
+			// Otherwise it must offer no piece, since too many such offers are blunders.
+			if i > 0 && (!ok || !r.board.Play(m).CanCapture()) {
+				return Result{Move: m, Score: best.Score + 1, Depth: depth}, true
 			}
 			break
 		}
 		if score > best.Score {
-			best = Result{Move: m, Score: score, Depth: depth}
-			copy(r.moves[1:], r.moves[:i+1])
+			best, ok = Result{Move: m, Score: score, Depth: depth}, true
+			copy(r.moves[1:], r.moves[:i])
 			r.moves[0] = m
 		}
+		if score >= high {
+			break
+		}
 	}
-	return best
+	return best, ok
+}
+
+// seemsBetter reports whether m beats bar in a search of one bound, which prunes
+// hard. A late step must first do so at one ply less.
+func (r root) seemsBetter(m bitboard.Move, bar, depth int, late bool) bool {
+	if late && depth > 3 && m.Taken == 0 && r.score(m, bar, bar+1, depth-1) <= bar {
+		return false
+	}
+	return r.score(m, bar, bar+1, depth) > bar && !r.stopped
 }
 
 // clearlyBehind is the highest score that a prudent search will not stray to.
@@ -109,7 +119,7 @@ func (r root) vary(best Result) Result {
 		if r.mustStop() {
 			break
 		}
-		if r.score(m, bar, bar+1, best.Depth) <= bar {
+		if !r.seemsBetter(m, bar, best.Depth, false) {
 			continue
 		}
 		if score := r.score(m, bar, Win, best.Depth); score > bar && !r.stopped {

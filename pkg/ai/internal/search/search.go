@@ -38,12 +38,14 @@ type Limits struct {
 	TablePieces int
 	// Blind judges a board even while a capture is due.
 	Blind bool
+	// Hasty trusts a clear lead after a shallow search. That wins more games
+	// against the clock, but can hide the refutation of a slow sacrifice.
+	Hasty bool
 	// Noise is the most by which a board is misjudged.
 	Noise int
 	// Variety makes any move as likely as the best, if it is behind by less than this.
 	Variety int
-	// Prudent plays not to lose. It trusts no shallow search in place of a deep
-	// one, and allows no variety that leaves the mover clearly behind.
+	// Prudent allows no variety that leaves the mover clearly behind.
 	Prudent bool
 	// Seed picks the noise, and among the moves that Variety allows.
 	Seed uint64
@@ -70,6 +72,7 @@ type Searcher struct {
 
 	ctx              context.Context
 	limits           Limits
+	ration           endgame.Ration
 	nodes, nextCheck int
 	stopped          bool
 	meetingThreat    bool
@@ -89,7 +92,7 @@ func New(weights *eval.Weights, nodes int) *Searcher {
 // passed since the last capture. It always finishes the first ply, even when
 // ctx has ended.
 func (s *Searcher) Search(ctx context.Context, b bitboard.Board, quiet int, moves []bitboard.Move, limits Limits) Result {
-	s.ctx, s.limits = ctx, limits
+	s.ctx, s.limits, s.ration = ctx, limits, endgame.NewRation()
 	if s.limits.Depth == 0 {
 		s.limits.Depth = maxDepth
 	}

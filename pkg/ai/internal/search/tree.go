@@ -48,6 +48,10 @@ func (s *Searcher) search(b bitboard.Board, alpha, beta, depth, ply, quiet int) 
 		bestIndex = slot.bestIndex()
 	}
 
+	if !found && depth >= unseenDepth && captures == nil {
+		depth--
+	}
+
 	// surplus is how far the evaluation is above alpha; it is 0 where nothing may be pruned.
 	surplus := 0
 	if scout && captures == nil && !Proven(beta) {
@@ -56,7 +60,7 @@ func (s *Searcher) search(b bitboard.Board, alpha, beta, depth, ply, quiet int) 
 	if depth <= futileDepth && surplus > futileMargin(depth) && !b.Threatened() {
 		return alpha + surplus
 	}
-	if surplus > 0 && depth >= probeDepth && !s.limits.Prudent {
+	if s.limits.Hasty && surplus > 0 && depth >= probeDepth {
 		margin := probeMargin(depth)
 		if score := s.search(b, alpha+margin, beta+margin, probeOf(depth), ply, quiet); Proven(score) && score > 0 {
 			return score
@@ -83,6 +87,9 @@ func (s *Searcher) search(b bitboard.Board, alpha, beta, depth, ply, quiet int) 
 				continue
 			}
 			reduction = reduce(depth, turn, scout, sacrifice, surplus)
+			if depth >= glanceDepth && !sacrifice {
+				reduction += doubt(-s.evaluate(next, hash(next), nextQuiet) - alpha)
+			}
 		}
 
 		score := alpha + 1
@@ -131,5 +138,5 @@ func (s *Searcher) repeats(key uint64, ply, quiet int) bool {
 // inTables reports whether b has just entered the tables. Only a capture leads
 // there, so the search never needs them at another count than 0.
 func (s *Searcher) inTables(b bitboard.Board, quiet int) bool {
-	return quiet == 0 && b.Pieces() <= s.limits.TablePieces
+	return quiet == 0 && b.Pieces() <= s.limits.TablePieces && s.ration.Allows(b)
 }

@@ -107,7 +107,7 @@ func (p *SelfPlay) Game(ctx context.Context) []Sample {
 }
 
 func (p *SelfPlay) limits() search.Limits {
-	limits := search.Limits{Nodes: p.Nodes, TablePieces: endgame.MaxPieces}
+	limits := search.Limits{Nodes: p.Nodes, TablePieces: endgame.MaxPieces, Hasty: true}
 	if p.random.IntN(strayShare) == 0 {
 		limits.Variety, limits.Seed = variety, p.random.Uint64()
 	}

@@ -1,0 +1,24 @@
+package endgame
+
+import "github.com/dam/dam/pkg/internal/bitboard"
+
+// A Ration bounds the time that one search spends unpacking: it may read only as
+// many blocks as the cache holds. What the cache happens to hold does not count,
+// so the search plays alike whatever ran before it.
+type Ration struct {
+	read []bool
+	left int
+}
+
+// NewRation returns the ration for a new search.
+func NewRation() Ration { return Ration{make([]bool, len(cache.blocks)), maxCachedBlocks} }
+
+// Allows reports whether the search may probe b, which has a step and no capture.
+func (r *Ration) Allows(b bitboard.Board) bool {
+	read := &r.read[Index(b)/BlockSize]
+	if !*read && r.left > 0 {
+		*read = true
+		r.left--
+	}
+	return *read
+}

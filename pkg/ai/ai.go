@@ -36,17 +36,20 @@ type Choice struct {
 
 const maxLineLength = 10
 
-// choose searches all legal moves. It stops after one ply if there is only one.
+// choose is analyse, but stops after one ply if there is only one move.
 func choose(ctx context.Context, searcher *search.Searcher, p rules.Position, limits search.Limits) (Choice, error) {
+	if len(p.AppendMoves(nil)) == 1 {
+		limits.Depth = 1
+	}
+	return analyse(ctx, searcher, p, limits)
+}
+
+func analyse(ctx context.Context, searcher *search.Searcher, p rules.Position, limits search.Limits) (Choice, error) {
 	if _, over := p.Outcome(); over {
 		return Choice{}, ErrGameOver
 	}
 	b := boardOf(p)
-	moves := b.AppendMoves(nil)
-	if len(moves) == 1 {
-		limits.Depth = 1
-	}
-	return choiceOf(searcher, p, searcher.Search(ctx, b, p.QuietPlies(), moves, limits)), nil
+	return choiceOf(searcher, p, searcher.Search(ctx, b, p.QuietPlies(), b.AppendMoves(nil), limits)), nil
 }
 
 func choiceOf(searcher *search.Searcher, p rules.Position, found search.Result) Choice {

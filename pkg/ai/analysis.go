@@ -20,12 +20,8 @@ const (
 // Hint returns a strong move, with a score and a line even if the move is
 // forced. If ctx ends first, the result is the best move so far.
 func Hint(ctx context.Context, p rules.Position) (Choice, error) {
-	if _, over := p.Outcome(); over {
-		return Choice{}, ErrGameOver
-	}
-	b, searcher := boardOf(p), search.New(eval.Trained(), hintNodes)
 	limits := search.Limits{Nodes: hintNodes, TablePieces: endgame.MaxPieces}
-	return choiceOf(searcher, p, searcher.Search(ctx, b, p.QuietPlies(), b.AppendMoves(nil), limits)), nil
+	return analyse(ctx, search.New(eval.Trained(), hintNodes), p, limits)
 }
 
 // Verdict says how good a move was.

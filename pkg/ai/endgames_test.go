@@ -6,6 +6,7 @@ package ai
 
 import (
 	"os"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -81,6 +82,15 @@ func TestReviewBlamesExactlyTheMovesThatThrowASolvedEndingAway(t *testing.T) {
 				t.Errorf("%sgot %+v", e.line, j)
 			}
 		}
+	}
+}
+
+// This search meets more blocks of the tables than it may read.
+func TestAHardEndingKeepsToItsNodesWhateverIsCached(t *testing.T) {
+	p := position(t, "W:W25,27,32:B2,4,5,6,12,K16")
+	first, again := choice(t, p, MaxLevel, 1), choice(t, p, MaxLevel, 1)
+	if !reflect.DeepEqual(first, again) || first.Nodes > endingNodes+500 || first.Score != WinScore {
+		t.Errorf("got %+v, and then %+v", first, again)
 	}
 }
 

@@ -15,7 +15,7 @@ test("a review finds the turning point, and the player tries again, by keyboard"
   const review = page.getByRole("region", { name: "Analyse" });
   const graph = review.getByRole("slider");
   await expect(graph).toBeFocused();
-  await expect(graph).toHaveAttribute("aria-valuetext", "Etter trekk 1 av 2. Svart står til vinst.");
+  await expect(graph).toHaveAttribute("aria-valuetext", "Etter hvits 1. trekk. Svart står til vinst.");
   await expect(review).toContainText("Bukk: f4-e5. Bedre var f4-e3.");
   await expect(review).toContainText(TURNING_POINT);
   await expect(dam.spoken.last()).toHaveText(TURNING_POINT);

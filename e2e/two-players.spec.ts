@@ -86,7 +86,9 @@ test("the move list steps back and forth, with the captured pieces", async ({ da
   await page.keyboard.press("ArrowLeft");
   await expect(dam.status).toHaveText("Startstillingen");
   await dam.press("Neste trekk");
-  await expect(dam.status).toContainText("Etter trekk 1 av 3");
+  await expect(dam.status).toContainText("Etter hvits 1. trekk");
+  await dam.press("Neste trekk");
+  await expect(dam.status).toContainText("Etter svarts 1. trekk");
   await dam.click("a1");
   await expect(dam.status).toHaveText("Svarts tur Du må slå");
 });

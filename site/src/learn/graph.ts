@@ -36,9 +36,9 @@ export function createGraph(screen: Screen): { element: HTMLElement; slider: HTM
 
   screen.watch(() => {
     const { shownPly, game } = table;
-    const { words } = screen;
+    const { words, narrator } = screen;
     const standing = standings[shownPly];
-    const place = shownPly > 0 ? words.status.atPly(shownPly, game.moves.length) : words.status.atStart;
+    const place = narrator.place(table.replay, shownPly);
     const text = standing === undefined ? place : `${place}. ${inWords(words, standing)}`;
     setAttributes(slider, { max: game.moves.length, "aria-valuetext": text });
     slider.valueAsNumber = shownPly;

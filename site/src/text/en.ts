@@ -57,7 +57,7 @@ export const en: Words = {
     thinking: "The computer is thinking …",
     drawIn: (moves) => `A draw in ${count(moves, "move")} unless someone captures.`,
     atStart: "The starting position",
-    atPly: (ply, plies) => `After move ${ply} of ${plies}`,
+    afterMove: { white: (n) => `After White’s move ${n}`, black: (n) => `After Black’s move ${n}` },
     undone: "The move is undone.",
     notLoaded: "This part could not be fetched. Check the network, and reload the page.",
     badFen: "The position in the link is not valid, so the board is set up as usual.",

@@ -1,5 +1,5 @@
 import type { Sight } from "../board/board.ts";
-import type { Game, Ply } from "../game/game.ts";
+import { type Game, moveNumber, type Ply, type Replay } from "../game/game.ts";
 import { formatMove, type Move, type Outcome, type Points, type Position } from "../rules/index.ts";
 import { opponent, type Path, SIDES, type Side, SQUARES, type Square, squareName } from "../squares.ts";
 import type { Words } from "./nb.ts";
@@ -44,6 +44,13 @@ export class Narrator {
     const [who, route] = [this.who(ply.side), this.route(path)];
     const sentence = captures.length > 0 ? speech.capture(who, route, this.#list(captures)) : speech.step(who, route);
     return crowns ? `${sentence} ${speech.crowned}` : sentence;
+  }
+
+  /** Where so many plies lead, by the numbers of the move list. */
+  place(replay: Replay, ply: number): string {
+    const { status } = this.#words;
+    const last = replay.plies[ply - 1];
+    return last ? status.afterMove[last.side](moveNumber(replay, ply)) : status.atStart;
   }
 
   choices(moves: readonly Move[]): string {

@@ -78,7 +78,7 @@ export const nb = {
     thinking: "Datamaskinen tenker …",
     drawIn: (moves: number) => `Uavgjort om ${moves} trekk hvis ingen slår.`,
     atStart: "Startstillingen",
-    atPly: (ply: number, plies: number) => `Etter trekk ${ply} av ${plies}`,
+    afterMove: { white: (n: number) => `Etter hvits ${n}. trekk`, black: (n: number) => `Etter svarts ${n}. trekk` },
     undone: "Trekket er angret.",
     notLoaded: "Fikk ikke hentet denne delen. Sjekk nettet, og last siden på nytt.",
     badFen: "Stillingen i lenken er ugyldig, så brettet står som vanlig.",

@@ -32,13 +32,12 @@ function turnLines({ table, words }: Screen): Lines {
 }
 
 function lines(screen: Screen): Lines {
-  const { table, words } = screen;
+  const { table, words, narrator } = screen;
   const { outcome, plies } = table.replay;
   if (!table.started) return [words.start.heading, ""];
   if (table.isBrowsing) {
     const last = plies[table.shownPly - 1];
-    if (!last) return [words.status.atStart, ""];
-    return [words.status.atPly(table.shownPly, plies.length), screen.narrator.ply(last)];
+    return [narrator.place(table.replay, table.shownPly), last ? narrator.ply(last) : ""];
   }
   if (isLoss(table.trouble)) return words.troubles[table.trouble];
   return outcome ? resultLines(screen, outcome) : turnLines(screen);

@@ -38,8 +38,8 @@ type Limits struct {
 	TablePieces int
 	// Blind judges a board even while a capture is due.
 	Blind bool
-	// Hasty trusts a clear lead after a shallow search. That wins more games
-	// against the clock, but can hide the refutation of a slow sacrifice.
+	// Hasty trusts a clear lead after a shallow search. That reaches deeper
+	// in the same time, but can hide the refutation of a slow sacrifice.
 	Hasty bool
 	// Noise is the most by which a board is misjudged.
 	Noise int

@@ -26,7 +26,7 @@ func playGame(t testing.TB, p rules.Position, levels [2]int, seed int64) (moves 
 
 // typicalPositions returns every fifth position of twelve games, without the
 // forced ones. It takes that many to meet the slow ones: those of eight to
-// fourteen pieces, whose searches unpack thousands of blocks of the tables.
+// fourteen pieces, whose searches unpack the most of the tables.
 func typicalPositions(b *testing.B) (positions []rules.Position) {
 	for seed := range int64(12) {
 		p := rules.Start()

@@ -49,10 +49,11 @@ func plainSum(p *Parameters, b bitboard.Board) int {
 		score += int(p.Patterns[index][0])*Phase(b) + int(p.Patterns[index][1])*(FullPhase-Phase(b))
 	}
 	from, to := Judges(b)
+	inputs := Inputs(b)
 	for _, network := range Networks[from:to] {
 		for unit := range UnitCount {
 			sum := 0
-			for _, input := range Inputs(b) {
+			for _, input := range inputs {
 				sum += int(p.Networks[network.First+int(input)][unit])
 			}
 			sum = max(sum, 0) / UnitScale

@@ -55,12 +55,11 @@ func (r root) improve(best Result, depth int) Result {
 	expected := best.Score
 	for width := aspiration; ; width *= 4 {
 		low, high := max(expected-width, -Win), min(expected+width, Win)
-		if found, ok := r.bestWithin(low, high, depth); ok {
-			if best = found; best.Score < high {
-				return best
-			}
+		found, ok := r.bestWithin(low, high, depth)
+		if ok {
+			best = found
 		}
-		if r.stopped {
+		if r.stopped || ok && best.Score < high {
 			return best
 		}
 	}

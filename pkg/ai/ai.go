@@ -2,7 +2,8 @@
 //
 // [Choose] plays at one of six levels, [Hint] and [Review] analyse, and an
 // [Engine] plays at full strength against the clock. The functions keep nothing
-// from one call to the next, and are safe for concurrent use.
+// from one call to the next, and are safe for concurrent use. They embed 10 MB
+// of data; a program that must be smaller can [Load] a part of it instead.
 //
 // Which move is picked, and its score, may change from one release to the next.
 package ai
@@ -103,4 +104,14 @@ func boardOf(p rules.Position) bitboard.Board {
 // from one generator, so they are in the same order.
 func ruleMove(p rules.Position, m bitboard.Move) rules.Move {
 	return p.AppendMoves(nil)[slices.Index(boardOf(p).AppendMoves(nil), m)]
+}
+
+// ruleMoves is [ruleMove] for a line of play from p.
+func ruleMoves(p rules.Position, line []bitboard.Move) []rules.Move {
+	moves := make([]rules.Move, len(line))
+	for i, m := range line {
+		moves[i] = ruleMove(p, m)
+		p = p.Play(moves[i])
+	}
+	return moves
 }

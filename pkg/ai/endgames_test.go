@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/dam/dam/pkg/ai/internal/endgame"
+	"github.com/dam/dam/pkg/ai/internal/search"
 	"github.com/dam/dam/pkg/rules"
 )
 
@@ -49,7 +50,7 @@ func solvedEndings(t testing.TB) []ending {
 
 func TestTablesKnowTheSolvedEndings(t *testing.T) {
 	for _, e := range solvedEndings(t) {
-		var oracle endgame.Oracle
+		oracle := endgame.Oracle{Tables: search.Embedded().Tables}
 		b := boardOf(e.position)
 		value, result := oracle.Value(b), oracle.Result(b, e.position.QuietPlies())
 		if result != e.result || e.plies != 0 && value.Plies != e.plies {

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/dam/dam/pkg/ai/internal/endgame"
-	"github.com/dam/dam/pkg/ai/internal/eval"
 	"github.com/dam/dam/pkg/ai/internal/search"
 	"github.com/dam/dam/pkg/rules"
 )
@@ -33,7 +32,7 @@ func (e *Engine) Search(ctx context.Context, p rules.Position) (Choice, error) {
 		milliseconds = min(max(time.Until(deadline).Milliseconds(), 1), milliseconds)
 	}
 	if nodes := int(milliseconds) * nodesPerMillisecond; nodes/2 > e.nodes {
-		e.searcher, e.nodes = search.New(eval.Trained(), nodes), nodes
+		e.searcher, e.nodes = search.New(search.Embedded(), nodes), nodes
 	}
 	return choose(ctx, e.searcher, p, search.Limits{TablePieces: endgame.MaxPieces, Hasty: true})
 }

@@ -6,7 +6,6 @@ import (
 	"math/bits"
 
 	"github.com/dam/dam/pkg/ai/internal/endgame"
-	"github.com/dam/dam/pkg/ai/internal/eval"
 	"github.com/dam/dam/pkg/ai/internal/search"
 	"github.com/dam/dam/pkg/internal/bitboard"
 	"github.com/dam/dam/pkg/rules"
@@ -49,6 +48,11 @@ const (
 // machine, and other seeds give other games. If ctx ends first, the result is
 // the best move so far, not an error.
 func Choose(ctx context.Context, p rules.Position, level int, seed int64) (Choice, error) {
+	return embedded().Choose(ctx, p, level, seed)
+}
+
+// Choose is the function [Choose].
+func (c *Computer) Choose(ctx context.Context, p rules.Position, level int, seed int64) (Choice, error) {
 	if level < MinLevel || level > MaxLevel {
 		return Choice{}, ErrLevel
 	}
@@ -61,7 +65,7 @@ func Choose(ctx context.Context, p rules.Position, level int, seed int64) (Choic
 	}
 	limits.Variety = openingVariety(b, limits.Noise)
 	limits.Seed = uint64(seed)
-	return choose(ctx, search.New(eval.Trained(), limits.Nodes), p, limits)
+	return choose(ctx, search.New(c.knowledge, limits.Nodes), p, limits)
 }
 
 // isWonEnding reports whether the side to move is ahead against a few pieces.

@@ -78,11 +78,16 @@ func Review(ctx context.Context, start rules.Position, moves []rules.Move) ([]Ju
 // Hinted lists the plies, counted from 1, at which the player followed [Hint];
 // they are never marked. It fails if a move is not legal, or if ctx ends first.
 func Explain(ctx context.Context, start rules.Position, moves []rules.Move, hinted []int) (Report, error) {
+	return embedded().Explain(ctx, start, moves, hinted, func(float64) {})
+}
+
+// Explain is the function [Explain]. It tells progress how much of its budget it has used, from 0 to 1.
+func (c *Computer) Explain(ctx context.Context, start rules.Position, moves []rules.Move, hinted []int, progress func(float64)) (Report, error) {
 	g, err := newStudy(start, moves, hinted)
 	if err != nil {
 		return Report{}, err
 	}
-	if err := g.search(ctx); err != nil {
+	if err := g.search(ctx, c, func(work int) { progress(min(float64(work)/reviewWork, 1)) }); err != nil {
 		return Report{}, err
 	}
 	scores := g.scores()

@@ -42,12 +42,7 @@ func (p *ply) fault() *Fault {
 
 // line returns the first plies of the line that begins with move.
 func (p *ply) line(move, plies int) []rules.Move {
-	line, position := make([]rules.Move, plies), p.position
-	for i := range line {
-		line[i] = ruleMove(position, p.options[move].Line[i])
-		position = position.Play(line[i])
-	}
-	return line
+	return ruleMoves(p.position, p.options[move].Line[:plies])
 }
 
 // goodMoves returns the best move, and then the others that are good enough, by

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/dam/dam/pkg/ai/internal/eval"
 	"github.com/dam/dam/pkg/ai/internal/search"
 	"github.com/dam/dam/pkg/rules"
 )
@@ -49,36 +48,38 @@ func newStudy(start rules.Position, moves []rules.Move, hinted []int) (*study, e
 }
 
 // search scans the whole game, and then looks again at the worst moves.
-func (g *study) search(ctx context.Context) error {
+func (g *study) search(ctx context.Context, c *Computer, progress func(work int)) error {
 	if len(g.plies) == 0 {
-		choice, _ := Hint(ctx, g.end) // a finished game needs no score
+		choice, _ := c.Hint(ctx, g.end) // a finished game needs no score
 		g.startScore = choice.Score
 	}
-	for work := g.scan(ctx); work < reviewWork && ctx.Err() == nil; {
+	for work := g.scan(ctx, c, progress); work < reviewWork && ctx.Err() == nil; {
 		suspect := g.nextSuspect()
 		if suspect == nil {
 			break
 		}
-		work += max(suspect.lookAgain(ctx), leastLookWork)
+		work += max(suspect.lookAgain(ctx, c), leastLookWork)
+		progress(work)
 	}
 	return ctx.Err()
 }
 
 // scan scores every move of each ply that has a choice, and of the last. Going
 // backwards, each search knows what the later ones found. It returns its work.
-func (g *study) scan(ctx context.Context) int {
+func (g *study) scan(ctx context.Context, c *Computer, progress func(work int)) int {
 	var waiting []*ply
 	for i := range g.plies {
 		if p := &g.plies[i]; !p.forced() || i == len(g.plies)-1 {
 			waiting = append(waiting, p)
 		}
 	}
-	searcher := search.New(eval.Trained(), min(len(waiting)*surveyNodes, scanWork))
+	searcher := search.New(c.knowledge, min(len(waiting)*surveyNodes, scanWork))
 	for i, p := range slices.Backward(waiting) {
 		if ctx.Err() != nil {
 			break
 		}
 		p.survey(ctx, searcher, min(max((scanWork-searcher.Work())/(i+1), 1), surveyNodes))
+		progress(searcher.Work())
 	}
 	return searcher.Work()
 }
@@ -118,8 +119,8 @@ func (p *ply) survey(ctx context.Context, searcher *search.Searcher, nodes int) 
 
 // lookAgain repeats the search of [Hint], and takes its move for the best, so
 // that the two agree. It then scores the other moves anew, and returns its work.
-func (p *ply) lookAgain(ctx context.Context) int {
-	choice, searcher, _ := hint(ctx, p.position) // a move was played here, so the game is not over
+func (p *ply) lookAgain(ctx context.Context, c *Computer) int {
+	choice, searcher, _ := c.hint(ctx, p.position) // a move was played here, so the game is not over
 	p.survey(ctx, searcher, surveyNodes)
 	rival := p.score(p.best)
 	p.best, p.lookedAgain = slices.Index(p.legal, choice.Move), true

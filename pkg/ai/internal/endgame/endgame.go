@@ -1,5 +1,5 @@
 // Package endgame plays endings of up to five pieces perfectly under Dam's
-// draw rule, from embedded tables that are unpacked as they are needed.
+// draw rule, from tables that are unpacked as they are needed.
 //
 // Only a capture resets the count, so an ending's value is its result together
 // with the distance to the capture, or the block, that settles it.
@@ -29,15 +29,15 @@ type Value struct {
 }
 
 // Probe returns the result of a board when the count is 0.
-func Probe(b bitboard.Board) Result { return estimate(b).result }
+func (t *Tables) Probe(b bitboard.Board) Result { return t.estimate(b).result }
 
 // SoundMoves returns those of moves that have the best result when the count is 0.
-func SoundMoves(b bitboard.Board, moves []bitboard.Move) []bitboard.Move {
+func (t *Tables) SoundMoves(b bitboard.Board, moves []bitboard.Move) []bitboard.Move {
 	result := Loss
 	for _, m := range moves {
-		result = max(result, -Probe(b.Play(m)))
+		result = max(result, -t.Probe(b.Play(m)))
 	}
-	return slices.DeleteFunc(slices.Clone(moves), func(m bitboard.Move) bool { return -Probe(b.Play(m)) < result })
+	return slices.DeleteFunc(slices.Clone(moves), func(m bitboard.Move) bool { return -t.Probe(b.Play(m)) < result })
 }
 
 // bounds is a result whose distance lies from least to most plies.
@@ -47,12 +47,12 @@ type bounds struct {
 }
 
 // estimate returns what is known of b without a search among its steps.
-func estimate(b bitboard.Board) bounds {
+func (t *Tables) estimate(b bitboard.Board) bounds {
 	if b.CanCapture() {
 		var buffer [16]bitboard.Move
 		best := Loss
 		for _, m := range b.AppendCaptures(buffer[:0]) {
-			best = max(best, -Probe(b.Play(m)))
+			best = max(best, -t.Probe(b.Play(m)))
 		}
 		return bounds{best, 1, 1}
 	}
@@ -62,5 +62,5 @@ func estimate(b bitboard.Board) bounds {
 	case b.Opp == 0: // only from a FEN; any move ends the game
 		return bounds{Win, 1, 1}
 	}
-	return lookUp(b)
+	return t.lookUp(Index(b))
 }

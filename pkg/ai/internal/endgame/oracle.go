@@ -5,8 +5,9 @@ import (
 	"github.com/dam/dam/pkg/rules"
 )
 
-// Oracle works out exact distances, and remembers its work. The zero value is ready.
+// Oracle works out exact distances from its tables, and remembers its work.
 type Oracle struct {
+	*Tables
 	// narrowed holds the least and most plies found so far, by index.
 	narrowed map[uint32][2]uint8
 }
@@ -15,7 +16,7 @@ const maxRemembered = 200_000
 
 // Value returns the exact value of b.
 func (o *Oracle) Value(b bitboard.Board) Value {
-	known := estimate(b)
+	known := o.estimate(b)
 	if known.result == Draw {
 		return Value{}
 	}
@@ -29,7 +30,7 @@ func (o *Oracle) Value(b bitboard.Board) Value {
 // Result returns the result of b when quiet plies have passed since the last
 // capture. It needs less work than [Oracle.Value].
 func (o *Oracle) Result(b bitboard.Board, quiet int) Result {
-	if known := estimate(b); known.result != Draw && o.settledWithin(b, known, rules.DrawPlies-quiet) {
+	if known := o.estimate(b); known.result != Draw && o.settledWithin(b, known, rules.DrawPlies-quiet) {
 		return known.result
 	}
 	return Draw
@@ -39,15 +40,15 @@ func (o *Oracle) Result(b bitboard.Board, quiet int) Result {
 // latest. They are best at any count. Once hurry reports true, it returns the
 // moves that it has not yet ruled out.
 func (o *Oracle) BestMoves(b bitboard.Board, moves []bitboard.Move, hurry func() bool) []bitboard.Move {
-	best := SoundMoves(b, moves)
-	result := -Probe(b.Play(best[0]))
+	best := o.SoundMoves(b, moves)
+	result := -o.Probe(b.Play(best[0]))
 	for plies := 0; result != Draw && len(best) > 1; plies++ {
 		var settled, open []bitboard.Move
 		for _, m := range best {
 			if hurry() {
 				return best
 			}
-			if next := b.Play(m); o.settledWithin(next, estimate(next), plies) {
+			if next := b.Play(m); o.settledWithin(next, o.estimate(next), plies) {
 				settled = append(settled, m)
 			} else {
 				open = append(open, m)
@@ -81,7 +82,7 @@ func (o *Oracle) settledWithin(b bitboard.Board, known bounds, plies int) bool {
 	var buffer [16]bitboard.Move
 	for _, m := range b.AppendSteps(buffer[:0]) {
 		next := b.Play(m)
-		if after := estimate(next); after.result == -known.result && o.settledWithin(next, after, plies-1) == winning {
+		if after := o.estimate(next); after.result == -known.result && o.settledWithin(next, after, plies-1) == winning {
 			settled = winning
 			break
 		}

@@ -4,23 +4,28 @@ import "github.com/dam/dam/pkg/internal/bitboard"
 
 // A Ration bounds the time that one search spends unpacking: it may read only as
 // many blocks as the cache holds. What the cache happens to hold does not count,
-// so the search plays alike whatever ran before it. The zero value is ready.
+// so the search plays alike whatever ran before it.
 type Ration struct {
-	read  []bool
-	count int
+	Tables *Tables
+	read   []bool
+	count  int
 }
 
-// Allows reports whether the search may probe b, which has a step and no capture.
-func (r *Ration) Allows(b bitboard.Board) bool {
+// Probe is [Tables.Probe] for a board that has a step and no capture. It reports
+// false if the ration is spent.
+func (r *Ration) Probe(b bitboard.Board) (Result, bool) {
 	if r.read == nil {
-		r.read = make([]bool, len(cache.blocks))
+		r.read = make([]bool, len(r.Tables.blocks))
 	}
-	read := &r.read[Index(b)/BlockSize]
-	if !*read && r.count < maxCachedBlocks {
+	index := Index(b)
+	if read := &r.read[index/BlockSize]; !*read {
+		if r.count == maxCachedBlocks {
+			return Draw, false
+		}
 		*read = true
 		r.count++
 	}
-	return *read
+	return r.Tables.lookUp(index).result, true
 }
 
 // blockNodes is about how many nodes a search visits in the time that one block takes to unpack.

@@ -1,69 +1,27 @@
 package endgame
 
 import (
-	_ "embed"
-	"encoding/binary"
+	"bytes"
+	"errors"
 	"fmt"
 	"io"
-	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 
 	"github.com/klauspost/compress/flate" // twice as fast as the standard one here
-
-	"github.com/dam/dam/pkg/internal/bitboard"
-	"github.com/dam/dam/pkg/rules"
 )
 
-// The file holds four bits for each index, low bits first, in deflated blocks.
-// It begins with each block's offset and then the file's size, as 32-bit
-// little-endian numbers.
-//
-//go:embed tables.bin
-var file string
+// Tables reads a [File], and keeps the latest blocks unpacked. It is safe for
+// concurrent use. Ask it only about boards with at most [Tables.Pieces] pieces.
+type Tables struct {
+	file   File
+	pieces int
+	blocks []atomic.Pointer[block]
 
-// BlockSize is the number of indexes in a block.
-const BlockSize = 1 << 15
-
-// A code holds a board's result, and for a win the band that its distance is in.
-// Exact distances would take several times the space, and a short search
-// recovers them.
-const (
-	drawCode = iota
-	lossCode
-	winCode // plus the band
-)
-
-// bandEdges holds the distances between the bands. They come in pairs because
-// that search meets the winner only on every other ply.
-var bandEdges = []int{0, 15, 16, 31, 32, 47, 48, 63, 64, rules.DrawPlies}
-
-// Code returns the four bits that stand for v in the file.
-func (v Value) Code() byte {
-	switch v.Result {
-	case Win:
-		band, _ := slices.BinarySearch(bandEdges[1:], v.Plies)
-		return winCode + byte(band)
-	case Loss:
-		return lossCode
-	default:
-		return drawCode
-	}
-}
-
-// lookUp reads a board on which the side to move has a step and no capture.
-func lookUp(b bitboard.Board) bounds {
-	index := Index(b)
-	switch code := int(loadBlock(index / BlockSize)[index%BlockSize/2] >> (index % 2 * 4) & 15); code {
-	case drawCode:
-		return bounds{}
-	case lossCode:
-		return bounds{Loss, 1, rules.DrawPlies}
-	default:
-		band := code - winCode
-		return bounds{Win, bandEdges[band] + 1, bandEdges[band+1]}
-	}
+	mutex     sync.Mutex // guards the rest
+	kept      []int      // oldest first
+	unbounded bool
+	inflater  io.ReadCloser
 }
 
 type block [BlockSize / 2]byte
@@ -71,49 +29,53 @@ type block [BlockSize / 2]byte
 // maxCachedBlocks keeps the unpacked blocks within 24 MiB.
 const maxCachedBlocks = 24 << 20 / len(block{})
 
-var cache = struct {
-	blocks []atomic.Pointer[block]
-
-	sync.Mutex       // guards the rest
-	kept       []int // oldest first
-	unbounded  bool
-	inflater   io.ReadCloser
-}{blocks: make([]atomic.Pointer[block], Slices[len(Slices)-1].End/BlockSize+1)}
-
-// KeepUnpacked lets the whole process keep each block that it unpacks, about
-// 94 MB in the end. It is for self-play, which jumps from one ending to another.
-func KeepUnpacked() {
-	cache.Lock()
-	defer cache.Unlock()
-	cache.unbounded = true
+// Open returns the tables in a file, which may be empty. It unpacks nothing yet.
+func Open(file File) (*Tables, error) {
+	if !file.isWhole() {
+		return nil, errors.New("the endgame tables are not whole")
+	}
+	t := &Tables{file: file, blocks: make([]atomic.Pointer[block], file.blockCount())}
+	for pieces := 2; pieces <= MaxPieces && blocksFor(pieces) <= len(t.blocks); pieces++ {
+		t.pieces = pieces
+	}
+	return t, nil
 }
 
-func loadBlock(n int) *block {
-	if b := cache.blocks[n].Load(); b != nil {
+// Pieces returns the most pieces that a board in the tables has, or 0 if there are none.
+func (t *Tables) Pieces() int { return t.pieces }
+
+// KeepUnpacked keeps each block that is unpacked, about 94 MB in the end. It is
+// for self-play, which jumps from one ending to another.
+func (t *Tables) KeepUnpacked() {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	t.unbounded = true
+}
+
+func (t *Tables) loadBlock(n int) *block {
+	if b := t.blocks[n].Load(); b != nil {
 		return b
 	}
-	cache.Lock()
-	defer cache.Unlock()
-	if cache.kept = append(cache.kept, n); len(cache.kept) > maxCachedBlocks && !cache.unbounded {
-		cache.blocks[cache.kept[0]].Store(nil)
-		cache.kept = cache.kept[1:]
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if t.kept = append(t.kept, n); len(t.kept) > maxCachedBlocks && !t.unbounded {
+		t.blocks[t.kept[0]].Store(nil)
+		t.kept = t.kept[1:]
 	}
 	b := new(block)
-	if err := inflate(b, file[offset(n):offset(n+1)]); err != nil {
-		panic(fmt.Sprintf("endgame: block %d of the embedded tables is damaged: %v", n, err))
+	if err := t.inflate(b, t.file[t.file.offset(n):t.file.offset(n+1)]); err != nil {
+		panic(fmt.Sprintf("endgame: block %d of the tables is damaged: %v", n, err))
 	}
-	cache.blocks[n].Store(b)
+	t.blocks[n].Store(b)
 	return b
 }
 
-func offset(n int) uint32 { return binary.LittleEndian.Uint32([]byte(file[4*n : 4*n+4])) }
-
-func inflate(b *block, packed string) error {
-	if cache.inflater == nil {
-		cache.inflater = flate.NewReader(strings.NewReader(packed))
-	} else if err := cache.inflater.(flate.Resetter).Reset(strings.NewReader(packed), nil); err != nil {
+func (t *Tables) inflate(b *block, packed []byte) error {
+	if t.inflater == nil {
+		t.inflater = flate.NewReader(bytes.NewReader(packed))
+	} else if err := t.inflater.(flate.Resetter).Reset(bytes.NewReader(packed), nil); err != nil {
 		return err
 	}
-	_, err := io.ReadFull(cache.inflater, b[:])
+	_, err := io.ReadFull(t.inflater, b[:])
 	return err
 }

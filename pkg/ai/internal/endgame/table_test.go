@@ -7,15 +7,49 @@ import (
 	"github.com/dam/dam/pkg/internal/bitboard"
 )
 
+func open(t *testing.T, file File) *Tables {
+	t.Helper()
+	tables, err := Open(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return tables
+}
+
+func TestAShorterFileHoldsTheSmallerEndings(t *testing.T) {
+	whole := open(t, Embedded)
+	for pieces, want := range []int{0, 0, 2, 3, 4, 5, 5} {
+		part := open(t, Embedded.UpTo(pieces))
+		if part.Pieces() != want {
+			t.Errorf("up to %d pieces: the tables have %d", pieces, part.Pieces())
+		}
+		for n := 0; n < len(part.blocks); n += 1 + n/8 {
+			if last := len(part.blocks) - 1 - n; *part.loadBlock(last) != *whole.loadBlock(last) {
+				t.Fatalf("up to %d pieces: block %d differs", pieces, last)
+			}
+		}
+	}
+}
+
+func TestAFileThatIsCutShortIsRefused(t *testing.T) {
+	file := Embedded.UpTo(3)
+	for _, size := range []int{1, 4, 40, len(file) - 1} {
+		if _, err := Open(file[:size]); err == nil {
+			t.Errorf("%d of %d bytes were taken for whole", size, len(file))
+		}
+	}
+}
+
 func TestTheCacheDropsOnlyWhatItMust(t *testing.T) {
+	tables := open(t, Embedded)
 	for n := range maxCachedBlocks + 100 {
-		if b := loadBlock(n); loadBlock(n) != b {
+		if b := tables.loadBlock(n); tables.loadBlock(n) != b {
 			t.Fatalf("block %d was not kept", n)
 		}
 	}
 	kept := 0
-	for n := range cache.blocks {
-		if cache.blocks[n].Load() != nil {
+	for n := range tables.blocks {
+		if tables.blocks[n].Load() != nil {
 			kept++
 		}
 	}
@@ -25,7 +59,7 @@ func TestTheCacheDropsOnlyWhatItMust(t *testing.T) {
 }
 
 func TestARationAllowsWhatTheCacheHoldsAndThenNothingNew(t *testing.T) {
-	random, ration := rand.New(rand.NewPCG(1, 2)), Ration{}
+	random, ration := rand.New(rand.NewPCG(1, 2)), Ration{Tables: open(t, Embedded)}
 	allowed := map[int]bool{}
 	for range 20_000 {
 		var b bitboard.Board
@@ -42,7 +76,7 @@ func TestARationAllowsWhatTheCacheHoldsAndThenNothingNew(t *testing.T) {
 		if len(allowed) < maxCachedBlocks {
 			allowed[block] = true
 		}
-		if got := ration.Allows(b); got != allowed[block] {
+		if _, got := ration.Probe(b); got != allowed[block] {
 			t.Fatalf("block %d, after %d others: got %v", block, len(allowed), got)
 		}
 	}

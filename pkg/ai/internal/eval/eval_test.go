@@ -4,6 +4,7 @@ package eval
 
 import (
 	"math/rand/v2"
+	"sync"
 	"testing"
 
 	"github.com/dam/dam/pkg/internal/bitboard"
@@ -13,7 +14,7 @@ import (
 // arithmetic must give just what they add up to. A lane that overflowed on one
 // of these boards would show here too.
 func TestEvaluateIsThePlainSum(t *testing.T) {
-	p, err := DecodeParameters(embedded)
+	p, err := DecodeParameters(Embedded)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -21,7 +22,7 @@ func TestEvaluateIsThePlainSum(t *testing.T) {
 	for range 200 {
 		b := randomBoard(random)
 		for ply := 0; ply < 50 && b.AppendMoves(nil) != nil; ply++ {
-			if got, want := Trained().Evaluate(b), plainSum(p, b); got != want {
+			if got, want := trained().Evaluate(b), plainSum(p, b); got != want {
 				t.Fatalf("%+v: got %d, want %d", b, got, want)
 			}
 			moves := b.AppendMoves(nil)
@@ -65,10 +66,15 @@ func plainSum(p *Parameters, b bitboard.Board) int {
 	return Material(b) + score/(FullPhase*Scale)
 }
 
+var trained = sync.OnceValue(func() *Weights {
+	p, _ := DecodeParameters(Embedded)
+	return p.weights()
+})
+
 func TestTrainedWeightsKnowALeadFromALevelGame(t *testing.T) {
 	manUp := bitboard.Start
 	manUp.Opp &^= 1 << 21
-	level, ahead, behind := Trained().Evaluate(bitboard.Start), Trained().Evaluate(manUp), Trained().Evaluate(manUp.Flip())
+	level, ahead, behind := trained().Evaluate(bitboard.Start), trained().Evaluate(manUp), trained().Evaluate(manUp.Flip())
 	if level < -15 || level > 15 || ahead < 50 || behind > -50 {
 		t.Errorf("the start is %d, a man up %d, and a man down %d", level, ahead, behind)
 	}

@@ -4,7 +4,6 @@ import (
 	_ "embed"
 	"encoding/binary"
 	"fmt"
-	"sync"
 )
 
 // Scale is how many units of a pattern's weight, or of a network's output, make a hundredth of a man.
@@ -78,14 +77,7 @@ func DecodeParameters(data []byte) (*Parameters, error) {
 	return p, nil
 }
 
+// Embedded is the file of the trained weights.
+//
 //go:embed weights.bin
-var embedded []byte
-
-// Trained returns the embedded weights.
-var Trained = sync.OnceValue(func() *Weights {
-	w, err := Decode(embedded)
-	if err != nil {
-		panic("eval: the embedded file is damaged: " + err.Error())
-	}
-	return w
-})
+var Embedded []byte

@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/dam/dam/pkg/ai/internal/eval"
 	"github.com/dam/dam/pkg/ai/internal/search"
 	"github.com/dam/dam/pkg/internal/bitboard"
 	"github.com/dam/dam/pkg/rules"
@@ -37,7 +36,7 @@ type option struct {
 func survey(ctx context.Context, p rules.Position, nodes int) []option {
 	moves := p.AppendMoves(nil)
 	options := make([]option, len(moves))
-	for i, found := range search.New(eval.Trained(), nodes).Survey(ctx, boardOf(p), p.QuietPlies(), nodes) {
+	for i, found := range search.New(search.Embedded(), nodes).Survey(ctx, boardOf(p), p.QuietPlies(), nodes) {
 		options[i] = option{moves[i], found}
 	}
 	slices.SortStableFunc(options, func(a, b option) int { return b.Score - a.Score })

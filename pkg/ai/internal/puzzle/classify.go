@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/dam/dam/pkg/ai/internal/eval"
 	"github.com/dam/dam/pkg/ai/internal/search"
 )
 
@@ -82,7 +81,7 @@ func (l line) effort(ctx context.Context) int {
 // solvingDepth returns the lowest depth at which a search plays the first move and sees that it wins.
 func (l line) solvingDepth(ctx context.Context) int {
 	const maxDepth, nodes = 10, 10_000
-	b, searcher := boardOf(l.positions[0]), search.New(eval.Trained(), nodes)
+	b, searcher := boardOf(l.positions[0]), search.New(search.Embedded(), nodes)
 	for depth := 1; depth < maxDepth; depth++ {
 		found := searcher.Search(ctx, b, 0, b.AppendMoves(nil), search.Limits{Depth: depth, Nodes: nodes})
 		if ruleMove(l.positions[0], found.Move) == l.moves[0] && found.Score >= sound.win {

@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 
 	"github.com/dam/dam/pkg/ai"
-	"github.com/dam/dam/pkg/ai/internal/eval"
 	"github.com/dam/dam/pkg/ai/internal/search"
 	"github.com/dam/dam/pkg/internal/bitboard"
 	"github.com/dam/dam/pkg/rules"
@@ -50,7 +49,7 @@ func blunders(ctx context.Context, random *rand.Rand) (boards []bitboard.Board) 
 		glanceNodes = 300
 		idlePlies   = 16 // without a capture, after which little more will happen
 	)
-	searcher := search.New(eval.Trained(), 100*glanceNodes)
+	searcher := search.New(search.Embedded(), 100*glanceNodes)
 	levels, seed := [2]int{2 + random.IntN(3), 2 + random.IntN(3)}, random.Int64()
 	for p := rules.Start(); p.QuietPlies() < idlePlies; {
 		choice, err := ai.Choose(ctx, p, levels[p.Turn()], seed)

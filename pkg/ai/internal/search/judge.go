@@ -22,7 +22,7 @@ const maxJudged = 1 << 15
 func (s *Searcher) evaluate(b bitboard.Board, key uint64, quiet int) int {
 	known := &s.judged[place(key, len(s.judged))]
 	if known.lock != uint32(key) {
-		*known = judged{uint32(key), int32(s.weights.Evaluate(b))}
+		*known = judged{uint32(key), int32(s.Weights.Evaluate(b))}
 	}
 	score := int(known.score)
 	if s.limits.Noise != 0 {

@@ -1,7 +1,6 @@
 package search
 
 import (
-	"github.com/dam/dam/pkg/ai/internal/endgame"
 	"github.com/dam/dam/pkg/internal/bitboard"
 	"github.com/dam/dam/pkg/rules"
 )
@@ -19,7 +18,11 @@ func (s *Searcher) quiesce(b bitboard.Board, alpha, beta, ply, quiet int) int {
 	case quiet >= rules.DrawPlies:
 		return 0
 	case !captures && s.inTables(b, quiet):
-		return int(endgame.Probe(b)) * (tableWin - ply)
+		if result, allowed := s.ration.Probe(b); allowed {
+			return int(result) * (tableWin - ply)
+		}
+	}
+	switch {
 	case ply >= maxPly || s.limits.Blind:
 		return s.evaluate(b, hash(b), quiet)
 	case !captures:

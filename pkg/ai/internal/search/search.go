@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/dam/dam/pkg/ai/internal/endgame"
-	"github.com/dam/dam/pkg/ai/internal/eval"
 	"github.com/dam/dam/pkg/internal/bitboard"
 )
 
@@ -37,7 +36,7 @@ const (
 // without end, but also without the endgame tables.
 type Limits struct {
 	Depth, Nodes int
-	// TablePieces is the most pieces for which the endgame tables are used.
+	// TablePieces is the most pieces for which the endgame tables are used, if they have as many.
 	TablePieces int
 	// Blind judges a board even while a capture is due.
 	Blind bool
@@ -65,7 +64,7 @@ func Proven(score int) bool { return score >= proven || score <= -proven }
 
 // Searcher searches one board at a time, and learns from each for the next.
 type Searcher struct {
-	weights *eval.Weights
+	Knowledge
 	judged  []judged
 	table   table
 	history [2]history
@@ -83,12 +82,14 @@ type Searcher struct {
 }
 
 // New returns a Searcher whose hash table suits searches of about this many nodes.
-func New(weights *eval.Weights, nodes int) *Searcher {
+func New(k Knowledge, nodes int) *Searcher {
 	const maxBuckets = 8 << 20 / 16
 	return &Searcher{
-		weights: weights,
-		judged:  make([]judged, min(nodes+1, maxJudged)),
-		table:   table{buckets: make([][2]entry, min(nodes/8+64, maxBuckets))},
+		Knowledge: k,
+		oracle:    endgame.Oracle{Tables: k.Tables},
+		ration:    endgame.Ration{Tables: k.Tables},
+		judged:    make([]judged, min(nodes+1, maxJudged)),
+		table:     table{buckets: make([][2]entry, min(nodes/8+64, maxBuckets))},
 	}
 }
 
@@ -97,8 +98,8 @@ func New(weights *eval.Weights, nodes int) *Searcher {
 // ctx has ended.
 func (s *Searcher) Search(ctx context.Context, b bitboard.Board, quiet int, moves []bitboard.Move, limits Limits) Result {
 	s.begin(ctx, limits)
-	s.ration = endgame.Ration{}
-	if b.Pieces() > limits.TablePieces {
+	s.ration = endgame.Ration{Tables: s.Tables}
+	if b.Pieces() > s.limits.TablePieces {
 		return root{s, b, quiet, slices.Clone(moves)}.choose()
 	}
 
@@ -116,6 +117,7 @@ func (s *Searcher) Search(ctx context.Context, b bitboard.Board, quiet int, move
 
 func (s *Searcher) begin(ctx context.Context, limits Limits) {
 	limits.Depth, limits.Nodes = cmp.Or(limits.Depth, maxDepth), cmp.Or(limits.Nodes, never)
+	limits.TablePieces = min(limits.TablePieces, s.Tables.Pieces())
 	s.ctx, s.limits = ctx, limits
 }
 

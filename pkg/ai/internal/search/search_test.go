@@ -9,13 +9,12 @@ import (
 	"testing"
 
 	"github.com/dam/dam/pkg/ai/internal/endgame"
-	"github.com/dam/dam/pkg/ai/internal/eval"
 	"github.com/dam/dam/pkg/internal/bitboard"
 	"github.com/dam/dam/pkg/rules"
 )
 
 func TestTheTreeAllocatesNothing(t *testing.T) {
-	s, moves := New(eval.Trained(), 100_000), bitboard.Start.AppendMoves(nil)
+	s, moves := New(Embedded(), 100_000), bitboard.Start.AppendMoves(nil)
 	allocations := func(nodes int) float64 {
 		return testing.AllocsPerRun(1, func() { s.Search(t.Context(), bitboard.Start, 0, moves, Limits{Nodes: nodes}) })
 	}
@@ -28,8 +27,8 @@ func TestTheTreeAllocatesNothing(t *testing.T) {
 // it proves must be what the tables say at that count.
 func TestScoresFromAnotherCountAreNotTrusted(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	s := New(eval.Trained(), 100_000)
-	var oracle endgame.Oracle
+	s := New(Embedded(), 100_000)
+	oracle := endgame.Oracle{Tables: Embedded().Tables}
 	proofs := 0
 	for range 150 {
 		var squares [3]uint32
@@ -65,7 +64,7 @@ func TestVarietyStraysOnlyAsFarAsItMay(t *testing.T) {
 		moves := map[bitboard.Move]bool{}
 		for seed := range uint64(60) {
 			limits.Depth, limits.Seed = 4, seed
-			moves[New(eval.Trained(), 1000).Search(t.Context(), b, 1, b.AppendMoves(nil), limits).Move] = true
+			moves[New(Embedded(), 1000).Search(t.Context(), b, 1, b.AppendMoves(nil), limits).Move] = true
 		}
 		return moves
 	}

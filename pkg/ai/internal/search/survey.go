@@ -11,7 +11,7 @@ import (
 
 // Option is one legal move, as [Searcher.Survey] finds it.
 type Option struct {
-	Score int
+	Score, Depth int
 	// Line is the move and the play that follows. Unless the game ends first, it
 	// holds the reply, and it never stops while a capture is due.
 	Line []bitboard.Move
@@ -25,7 +25,7 @@ const linePlies = 16
 // Surveys share one ration of the endgame tables, with each other and the last search.
 func (s *Searcher) Survey(ctx context.Context, b bitboard.Board, quiet, nodes int) []Option {
 	s.begin(ctx, Limits{Nodes: nodes, TablePieces: endgame.MaxPieces})
-	solved := b.Pieces() <= endgame.MaxPieces
+	solved := b.Pieces() <= s.Tables.Pieces()
 	if solved { // the search has only to find the lines
 		s.limits.Nodes = min(nodes, 4*tieBreakNodes)
 	}
@@ -60,7 +60,7 @@ func (r root) survey() []Option {
 		deeper := slices.Clone(options)
 		for i, m := range r.moves {
 			if last := options[i].Score; pliesToProof(last) >= depth {
-				deeper[i] = Option{r.exactScore(m, last, depth), r.expectedLine(m, depth)}
+				deeper[i] = Option{r.exactScore(m, last, depth), depth, r.expectedLine(m, depth)}
 			}
 			if r.stopped {
 				return options
@@ -104,7 +104,7 @@ func (s *Searcher) complete(b bitboard.Board, quiet int, line []bitboard.Move) [
 	s.stopped, s.nextCheck = false, never
 	for ply := 1; ; ply++ {
 		b, quiet = b.Play(line[ply-1]), line[ply-1].QuietAfter(quiet)
-		moves := soundMoves(b)
+		moves := s.soundMoves(b)
 		switch {
 		case len(moves) == 0 || quiet >= rules.DrawPlies:
 			return line[:ply]
@@ -118,10 +118,10 @@ func (s *Searcher) complete(b bitboard.Board, quiet int, line []bitboard.Move) [
 }
 
 // soundMoves returns the moves of b, without those that the tables know to be worse.
-func soundMoves(b bitboard.Board) []bitboard.Move {
+func (s *Searcher) soundMoves(b bitboard.Board) []bitboard.Move {
 	moves := b.AppendMoves(nil)
-	if len(moves) > 1 && b.Pieces() <= endgame.MaxPieces {
-		return endgame.SoundMoves(b, moves)
+	if len(moves) > 1 && b.Pieces() <= s.Tables.Pieces() {
+		return s.Tables.SoundMoves(b, moves)
 	}
 	return moves
 }

@@ -1,7 +1,6 @@
 package search
 
 import (
-	"github.com/dam/dam/pkg/ai/internal/endgame"
 	"github.com/dam/dam/pkg/internal/bitboard"
 	"github.com/dam/dam/pkg/rules"
 )
@@ -31,7 +30,9 @@ func (s *Searcher) search(b bitboard.Board, alpha, beta, depth, ply, quiet int) 
 	case !b.CanStep():
 		return ply - Win
 	case s.inTables(b, quiet):
-		return int(endgame.Probe(b)) * (tableWin - ply)
+		if result, allowed := s.ration.Probe(b); allowed {
+			return int(result) * (tableWin - ply)
+		}
 	}
 
 	scout, key := beta-alpha == 1, hash(b)
@@ -138,5 +139,5 @@ func (s *Searcher) repeats(key uint64, ply, quiet int) bool {
 // inTables reports whether b has just entered the tables. Only a capture leads
 // there, so the search never needs them at another count than 0.
 func (s *Searcher) inTables(b bitboard.Board, quiet int) bool {
-	return quiet == 0 && b.Pieces() <= s.limits.TablePieces && s.ration.Allows(b)
+	return quiet == 0 && b.Pieces() <= s.limits.TablePieces
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/dam/dam/pkg/ai/internal/endgame"
-	"github.com/dam/dam/pkg/ai/internal/eval"
 	"github.com/dam/dam/pkg/ai/internal/search"
 	"github.com/dam/dam/pkg/internal/bitboard"
 	"github.com/dam/dam/pkg/rules"
@@ -17,7 +16,7 @@ import (
 // starts at the last count at which it is won, so one wasted move throws it away.
 func (s *Solution) Check(random *rand.Rand, pieces, games int) (won int) {
 	const nodes = 100
-	searcher := search.New(eval.Trained(), nodes)
+	searcher := search.New(search.Embedded(), nodes)
 	limits := search.Limits{Nodes: nodes, TablePieces: endgame.MaxPieces}
 	for range games {
 		b := RandomBoard(random, pieces)

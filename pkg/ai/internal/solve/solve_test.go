@@ -9,11 +9,12 @@ import (
 	"testing"
 
 	"github.com/dam/dam/pkg/ai/internal/endgame"
+	"github.com/dam/dam/pkg/ai/internal/search"
 )
 
 func TestTheEmbeddedTablesAreWhatTheSolverFinds(t *testing.T) {
 	solution := Solve(3)
-	var oracle endgame.Oracle
+	oracle := endgame.Oracle{Tables: search.Embedded().Tables}
 	for _, slice := range solution.slices {
 		for index, b := range boards(slice) {
 			if got := endgame.Index(b); got != index {
@@ -36,7 +37,7 @@ func TestTheEmbeddedTablesAreWhatTheSolverFinds(t *testing.T) {
 func TestEachValueFollowsFromTheNext(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for i := range 200 {
-		var oracle endgame.Oracle
+		oracle := endgame.Oracle{Tables: search.Embedded().Tables}
 		b := RandomBoard(random, 4+i%2)
 		moves := b.AppendMoves(nil)
 		if len(moves) == 0 || b.CanCapture() {

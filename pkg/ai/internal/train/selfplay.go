@@ -51,8 +51,9 @@ type SelfPlay struct {
 
 // NewSelfPlay returns a player with these weights.
 func NewSelfPlay(weights *eval.Weights, terms Terms) *SelfPlay {
-	endgame.KeepUnpacked()
-	return &SelfPlay{terms, search.New(weights, 8*terms.Nodes), rand.New(rand.NewPCG(terms.Seed, 0))}
+	k := search.Knowledge{Weights: weights, Tables: search.Embedded().Tables}
+	k.Tables.KeepUnpacked()
+	return &SelfPlay{terms, search.New(k, 8*terms.Nodes), rand.New(rand.NewPCG(terms.Seed, 0))}
 }
 
 // Game plays one game, and returns its labelled quiet boards.
@@ -71,7 +72,7 @@ func (p *SelfPlay) Game(ctx context.Context) []Sample {
 	b, quiet, last := p.opening(), 0, 0
 	for {
 		moves := b.AppendMoves(nil)
-		if score, over := finalScore(b, quiet, len(moves)); over {
+		if score, over := p.finalScore(b, quiet, len(moves)); over {
 			last = score
 			break
 		}
@@ -114,12 +115,12 @@ func (p *SelfPlay) limits() search.Limits {
 	return limits
 }
 
-func finalScore(b bitboard.Board, quiet, moves int) (score int, over bool) {
+func (p *SelfPlay) finalScore(b bitboard.Board, quiet, moves int) (score int, over bool) {
 	switch {
 	case moves == 0:
 		return -search.Win, true
 	case b.Pieces() <= endgame.MaxPieces:
-		return search.Win * int(endgame.Probe(b)), true
+		return search.Win * int(p.searcher.Tables.Probe(b)), true
 	}
 	return 0, quiet >= rules.DrawPlies
 }

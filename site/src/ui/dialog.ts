@@ -32,8 +32,10 @@ export function titledDialog(screen: Screen, className: string, title: Phrase, .
  * Asks before something that is hard to take back. A sandboxed frame has no window.confirm.
  * The question goes away, unanswered, if the host page or another tab opens another game meanwhile.
  */
-export function confirm(screen: Screen, question: Phrase, yes: Phrase): Promise<boolean> {
-  const { words, session } = screen;
+export async function confirm(screen: Screen, question: Phrase, yes: Phrase): Promise<boolean> {
+  const { gameSignal } = screen.session;
+  const words = await screen.load(screen.fetchAllWords().then(() => screen.words));
+  if (!words || gameSignal.aborted) return false;
   const content = el(
     "div",
     { class: "content" },
@@ -45,7 +47,6 @@ export function confirm(screen: Screen, question: Phrase, yes: Phrase): Promise<
   element.setAttribute("aria-labelledby", "question");
   screen.element.append(element);
   element.showModal();
-  const { gameSignal } = session;
   gameSignal.addEventListener("abort", () => element.close());
   return new Promise((resolve) => {
     element.addEventListener("close", () => {

@@ -54,8 +54,8 @@ export function create({ screen, board }: Kit): void {
     const pieces = isFresh ? Math.min(counted, points?.pieces ?? 0) : (points?.pieces ?? 0);
     medal.hidden = isBrowsing || !points?.total;
     setText(count, points ? String(points.base + points.each * pieces) : "");
-    setText(unit, screen.words.result.points);
-    setText(ribbon, game.setRecord && pieces === points?.pieces ? screen.words.result.ribbon : "");
+    setText(unit, screen.words.medal.points);
+    setText(ribbon, game.setRecord && pieces === points?.pieces ? screen.words.medal.ribbon : "");
     setAttributes(screen.element, { "data-fresh": isFresh });
   }
 

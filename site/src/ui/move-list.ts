@@ -1,103 +1,34 @@
-import { button, el, enable, setAttributes, setText } from "../dom.ts";
-import { moveNumber } from "../game/replay.ts";
+import { button, el, enable, setAttributes } from "../dom.ts";
 import { ICONS, icon } from "./icons.ts";
 import type { Screen } from "./screen.ts";
 
-const STEPS: Record<string, number> = {
-  ArrowLeft: -1,
-  ArrowRight: 1,
-  ArrowUp: -2,
-  ArrowDown: 2,
-  Home: -Infinity,
-  End: Infinity,
-};
-
-const WHOLE = 0.97;
-
-/** The moves so far, to step back and forth in. The list is one tab stop. */
+/** The moves so far, to step back and forth in. */
 export function moveList(screen: Screen): HTMLElement {
   const { session } = screen;
   const list = el("ol");
-  const entries: HTMLButtonElement[] = [];
-  const step = (plies: number) => session.browse(session.shownPly + plies);
-  const back = screen.named(
-    button("step back", () => step(-1), icon(ICONS.back)),
-    (words) => words.moveList.back,
-  );
-  const forward = screen.named(
-    button("step forward", () => step(1), icon(ICONS.forward)),
-    (words) => words.moveList.forward,
-  );
-  const current = () => entries[Math.max(0, session.shownPly - 1)];
+  const stepper = (name: "back" | "forward", plies: number) =>
+    screen.named(
+      button(`step ${name}`, () => session.browse(session.shownPly + plies), icon(ICONS[name])),
+      (words) => words.moveList[name],
+    );
+  const [back, forward] = [stepper("back", -1), stepper("forward", 1)];
 
-  list.addEventListener("keydown", (event) => {
-    const plies = STEPS[event.key];
-    if (!plies) return;
-    event.preventDefault();
-    step(plies);
-    current()?.focus({ preventScroll: true });
-  });
-
-  // The styles hide a move that the edge of the list would cut.
-  const edges = new IntersectionObserver(
-    (changes) => {
-      for (const { target, intersectionRatio } of changes)
-        target.toggleAttribute("data-cut", intersectionRatio < WHOLE);
-    },
-    { root: list, threshold: WHOLE },
-  );
-
-  function resize(length: number): void {
-    for (const item of [...list.children].slice(length)) {
-      edges.unobserve(item);
-      item.remove();
-    }
-    entries.splice(length);
-    while (entries.length < length) {
-      const ply = entries.length + 1;
-      const entry = button("ply", () => session.browse(ply));
-      entries.push(entry);
-      edges.observe(list.appendChild(el("li", {}, entry)));
-    }
+  let hasRecord = false;
+  async function fetchRecord(): Promise<void> {
+    const record = await import("./record/record.ts").catch(() => undefined);
+    if (hasRecord || !record) return;
+    hasRecord = true;
+    record.showRecord(screen, list);
   }
 
   screen.watch(() => {
-    const { plies } = session.replay;
-    const { narrator, words } = screen;
-    resize(plies.length);
-    for (const [i, { move, side }] of plies.entries()) {
-      const entry = entries[i];
-      if (!entry?.parentElement) continue;
-      const number = moveNumber(session.replay, i + 1);
-      const text = narrator.notation(move) + (screen.isReviewing ? "" : (session.game.moves[i]?.mark ?? ""));
-      const mark = screen.marks.get(i + 1)?.kind;
-      setText(entry, text);
-      setAttributes(entry.parentElement, { class: side, "data-number": (side === "white" || i === 0) && number });
-      setAttributes(entry, {
-        "data-mark": mark,
-        "aria-label": mark && `${text}, ${words.review.marks[mark]}`,
-        "aria-current": i + 1 === session.shownPly && "step",
-        tabindex: entry === current() ? 0 : -1,
-      });
-    }
-    setAttributes(list, { "data-empty": words.moveList.empty });
+    const { moves, comment } = session.game;
+    if (!hasRecord && (moves.length > 0 || comment)) void fetchRecord();
+    setAttributes(list, { "data-empty": moves.length === 0 && screen.words.moveList.empty });
     enable(back, session.shownPly > 0);
     enable(forward, session.isBrowsing);
-    centre(list, current());
   });
-
-  // Turning the phone changes the list's shape.
-  new ResizeObserver(() => centre(list, current())).observe(list);
 
   const element = el("div", { class: "moves", role: "group" }, back, list, forward);
   return screen.named(element, (words) => words.moveList.name);
-}
-
-/** scrollIntoView would scroll the page too, and the host page of a frame. */
-function centre(list: HTMLElement, entry: HTMLElement | undefined): void {
-  if (!entry) return;
-  list.scrollTo(
-    entry.offsetLeft - (list.clientWidth - entry.offsetWidth) / 2,
-    entry.offsetTop - (list.clientHeight - entry.offsetHeight) / 2,
-  );
 }

@@ -53,18 +53,6 @@ export const words: GameWords = {
     menu: "Menu",
   },
 
-  questions: {
-    hint: "A hint makes this a practice game, which does not count in your results.",
-    hintYes: "Show the hint",
-    resign: "Do you want to resign?",
-    sideResigns: (side) => `Does ${side} resign?`,
-    resignYes: "Yes, resign",
-    draw: "Do you both agree to a draw?",
-    offerDraw: "Do you want to offer a draw?",
-    offerDrawYes: "Yes, offer",
-    drawYes: "Yes, a draw",
-  },
-
   status: {
     yourTurn: "Your turn",
     turn: { white: "White’s turn", black: "Black’s turn" },
@@ -132,9 +120,7 @@ export const words: GameWords = {
       draw: ({ total }) => `You get ${total} points.`,
       loss: ({ total, pieces, each }) => `You get ${total} points: ${pieces} captured × ${each}.`,
     },
-    points: "points",
     record: "A new record!",
-    ribbon: "Record!",
     notCounted: "The game does not count.",
   },
 

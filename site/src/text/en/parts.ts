@@ -36,6 +36,20 @@ export const words: PartWords = {
     cancel: "Cancel",
   },
 
+  questions: {
+    hint: "A hint makes this a practice game, which does not count in your results.",
+    hintYes: "Show the hint",
+    resign: "Do you want to resign?",
+    sideResigns: (side) => `Does ${side} resign?`,
+    resignYes: "Yes, resign",
+    draw: "Do you both agree to a draw?",
+    offerDraw: "Do you want to offer a draw?",
+    offerDrawYes: "Yes, offer",
+    drawYes: "Yes, a draw",
+  },
+
+  medal: { points: "points", ribbon: "Record!" },
+
   analysis: {
     offline: "This needs the network, and you are offline.",
     unavailable: "The server does not answer. Try again in a moment.",

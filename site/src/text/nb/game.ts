@@ -54,18 +54,6 @@ export const words = {
     menu: "Meny",
   },
 
-  questions: {
-    hint: "Med hint blir partiet øving, og det teller ikke i resultatene dine.",
-    hintYes: "Vis hint",
-    resign: "Vil du gi opp partiet?",
-    sideResigns: (side: string) => `Gir ${side} opp partiet?`,
-    resignYes: "Ja, gi opp",
-    draw: "Er dere enige om uavgjort?",
-    offerDraw: "Vil du tilby uavgjort?",
-    offerDrawYes: "Ja, tilby",
-    drawYes: "Ja, uavgjort",
-  },
-
   status: {
     yourTurn: "Din tur",
     turn: { white: "Hvits tur", black: "Svarts tur" },
@@ -135,9 +123,7 @@ export const words = {
       loss: ({ total, pieces: n, each }: Points) =>
         `Du får ${total} poeng: ${count(n, "slått brikke", "slåtte brikker")} × ${each}.`,
     },
-    points: "poeng",
     record: "Ny rekord!",
-    ribbon: "Ny rekord!",
     notCounted: "Partiet teller ikke.",
   },
 

@@ -54,6 +54,20 @@ export const words = {
     cancel: "Avbryt",
   },
 
+  questions: {
+    hint: "Med hint blir partiet øving, og det teller ikke i resultatene dine.",
+    hintYes: "Vis hint",
+    resign: "Vil du gi opp partiet?",
+    sideResigns: (side: string) => `Gir ${side} opp partiet?`,
+    resignYes: "Ja, gi opp",
+    draw: "Er dere enige om uavgjort?",
+    offerDraw: "Vil du tilby uavgjort?",
+    offerDrawYes: "Ja, tilby",
+    drawYes: "Ja, uavgjort",
+  },
+
+  medal: { points: "poeng", ribbon: "Ny rekord!" },
+
   analysis: {
     offline: "Dette krever nett, og du er frakoblet.",
     unavailable: "Serveren svarer ikke. Prøv igjen om litt.",

@@ -11,13 +11,9 @@ import (
 )
 
 // The trainer works from the lists of patterns and inputs, so the packed
-// arithmetic must give just what they add up to. A lane that overflowed on one
-// of these boards would show here too.
+// arithmetic must give just what they add up to.
 func TestEvaluateIsThePlainSum(t *testing.T) {
-	p, err := DecodeParameters(Embedded)
-	if err != nil {
-		t.Fatal(err)
-	}
+	p := trainedParameters(t)
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 200 {
 		b := randomBoard(random)

@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"math"
 	"math/bits"
 
 	"github.com/dam/dam/pkg/internal/bitboard"
@@ -90,55 +91,78 @@ func inputs(b bitboard.Board) (near, far uint64) {
 // four at a time on any processor.
 type sums [UnitCount / 4]uint64
 
-// networks holds the weights of each input.
-type networks [InputCount]sums
+// networks holds the weights of each input, and each network's lifts.
+//
+// A lane has little room to spare, and a unit's sum can reach further below 0
+// than above. So the first row's weights hold a zero for each unit, as high in
+// the lane as the unit's highest sum allows. Its lift raises that zero to
+// signBit, once the fraction is gone.
+type networks struct {
+	rows  [InputCount]sums
+	lifts [len(Networks)]sums
+}
 
-// signBits is in the first row's weights, which leaves the bit set in the sums that are not negative.
-const signBits = 0x8000_8000_8000_8000
+const (
+	eachLane  = 0x0001_0001_0001_0001
+	wholeBits = 16 - fractionBits
+	signBit   = 1 << wholeBits
+)
+
+// zero returns the value of a lane that stands for a sum of 0.
+func zero(highestSum int) int { return (math.MaxUint16 - max(highestSum, 0)) &^ (UnitScale - 1) }
+
+func (s *sums) add(unit, value int) { s[unit/4] += uint64(value) << (unit % 4 * 16) }
 
 func (n *networks) pack(weights *[InputCount][UnitCount]int16) {
-	for input := range n {
+	for input := range n.rows {
 		for unit, w := range &weights[input] {
-			n[input][unit/4] += uint64(w) << (unit % 4 * 16)
+			n.rows[input].add(unit, int(w))
 		}
 	}
-	for _, network := range Networks {
-		for input := network.First; input < network.First+network.Fillings(); input++ {
-			for i := range n[input] {
-				n[input][i] += signBits
+	for i, network := range Networks {
+		fillings := network.legalFillings()
+		for unit := range UnitCount {
+			zero := zero(fillings.highest(func(input int) int { return int(weights[input][unit]) }))
+			for input := range network.Fillings() {
+				n.rows[network.First+input].add(unit, zero)
 			}
+			n.lifts[i].add(unit, signBit-zero/UnitScale)
 		}
 	}
 }
 
 func (n *networks) output(b bitboard.Board) (sum int) {
 	near, far := inputs(b)
-	from, to := Judges(b)
-	for _, network := range Networks[from:to] {
-		sum += output(n[network.First:], near, far)
+	for i, to := Judges(b); i < to; i++ {
+		sum += output(n.rows[Networks[i].First:], &n.lifts[i], near, far)
 	}
 	return sum
 }
 
-func output(rows []sums, near, far uint64) int {
+func output(rows []sums, lifts *sums, near, far uint64) int {
 	r0, r1, r2, r3 := &rows[uint16(near)], &rows[uint16(near>>16)], &rows[uint16(near>>32)], &rows[near>>48]
 	r4, r5, r6, r7 := &rows[uint16(far)], &rows[uint16(far>>16)], &rows[uint16(far>>32)], &rows[far>>48]
 
-	const half = len(sums{}) / 2
-	var gain, loss uint64
+	// Two loops, since one would need more registers than amd64 has.
+	var units sums
+	const half = len(units) / 2
 	for i := range half {
 		j := i + half
-		gain += squares(r0[i] + r1[i] + r2[i] + r3[i] + r4[i] + r5[i] + r6[i] + r7[i])
-		loss += squares(r0[j] + r1[j] + r2[j] + r3[j] + r4[j] + r5[j] + r6[j] + r7[j])
+		units[i] = r0[i] + r1[i] + r2[i] + r3[i] + r4[i] + r5[i] + r6[i] + r7[i]
+		units[j] = r0[j] + r1[j] + r2[j] + r3[j] + r4[j] + r5[j] + r6[j] + r7[j]
 	}
-	return int(gain>>48) - int(loss>>48)
+	score := 0
+	for i := range half {
+		score += squares(units[i], lifts[i]) - squares(units[i+half], lifts[i+half])
+	}
+	return score
 }
 
-// squares returns, in its top lane, the sum of the squares of the positive
-// lanes' whole parts. Multiplying by the lanes in reverse order puts it there.
-func squares(lanes uint64) uint64 {
-	lanes >>= fractionBits
-	signs := lanes & (signBits >> fractionBits)
-	lanes &= signs - signs>>8
-	return lanes * (bits.ReverseBytes64(lanes) >> 8)
+// squares returns the sum of the squares of the positive lanes' whole parts.
+// Multiplying by the lanes in reverse order puts it in the top lane.
+func squares(lanes, lifts uint64) int {
+	lanes = lanes>>fractionBits&((signBit-1)*eachLane) + lifts
+	signs := lanes & (signBit * eachLane)
+	lanes &= signs - signs>>wholeBits
+	return int(lanes * (bits.ReverseBytes64(lanes) >> 8) >> 48)
 }

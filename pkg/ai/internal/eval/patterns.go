@@ -30,7 +30,11 @@ type weight int32
 
 func packWeight(opening, ending int16) weight { return weight(opening) + weight(ending)<<16 }
 
-func (w weight) split() (opening, ending int) { return int(int16(w)), int((w + 1<<15) >> 16) }
+// A total is a sum of weights. It is wider, since the ending's values in all
+// the layers together may need more than 16 bits.
+type total int64
+
+func (t total) split() (opening, ending int) { return int(int16(t)), int((t + 1<<15) >> 16) }
 
 // strips turns two rows of a set into three 16-bit lanes, one for each column
 // of windows. A lane holds its four squares as base-3 digits.
@@ -60,16 +64,16 @@ func windows(own, opp uint32) (near, middle, far uint64) {
 		c + 81*d + offsets + 6*windowPatterns*lanes
 }
 
-func (l *layer) sum(own, opp uint32) weight {
+func (l *layer) sum(own, opp uint32) total {
 	near, middle, far := windows(own, opp)
-	return l[uint16(near)] + l[uint16(near>>16)] + l[uint16(near>>32)] +
+	return total(l[uint16(near)] + l[uint16(near>>16)] + l[uint16(near>>32)] +
 		l[uint16(middle)] + l[uint16(middle>>16)] + l[uint16(middle>>32)] +
-		l[uint16(far)] + l[uint16(far>>16)] + l[uint16(far>>32)]
+		l[uint16(far)] + l[uint16(far>>16)] + l[uint16(far>>32)])
 }
 
 type patterns [layerCount]layer
 
-func (p *patterns) sum(b bitboard.Board) weight {
+func (p *patterns) sum(b bitboard.Board) total {
 	sum := p[menLayer].sum(b.Own&^b.Kings, b.Opp&^b.Kings)
 	if b.Kings != 0 {
 		sum += p[piecesLayer].sum(b.Own, b.Opp)

@@ -25,6 +25,12 @@ paths:
                 mode: { type: string, enum: [computer, friend, null], default: computer, nullable: true }
                 name: { $ref: "#/components/schemas/NameText" }
                 level: { type: integer, minimum: 1, maximum: 6, default: 3, nullable: true }
+                strength:
+                  description: In tenths, such as 2.4, and in place of level. A whole number plays as that level.
+                  type: number
+                  minimum: 1
+                  maximum: 6
+                  nullable: true
                 fen: { $ref: "#/components/schemas/Fen" }
                 moves:
                   description: Moves already played, by both sides.
@@ -393,17 +399,18 @@ components:
     Game:
       type: object
       oneOf:
-        - properties: { mode: { enum: [computer] }, level: { type: integer } }
+        - properties: { mode: { enum: [computer] }, level: { type: integer }, strength: { type: number } }
         - properties: { mode: { enum: [friend] } }
           required: [joined, names, drawOffer, rematchOffer, nextGame]
-      required: [id, revision, mode, level, player, practice, createdAt, endedAt, fen, moves, board, turn, quietPlies, legalMoves, result]
+      required: [id, revision, mode, level, strength, player, practice, createdAt, endedAt, fen, moves, board, turn, quietPlies, legalMoves, result]
       properties:
         id: { $ref: "#/components/schemas/Token" }
         key: { $ref: "#/components/schemas/Token" }
         side: { $ref: "#/components/schemas/Side" }
         revision: { type: integer, minimum: 0, description: It grows with each change. }
         mode: { type: string, enum: [computer, friend] }
-        level: { type: integer, minimum: 1, maximum: 6, nullable: true, description: Null between friends. }
+        level: { type: integer, minimum: 1, maximum: 6, nullable: true, description: The whole part of strength. Null between friends. }
+        strength: { type: number, minimum: 1, maximum: 6, nullable: true, description: In tenths. Null between friends. }
         player: { $ref: "#/components/schemas/Side" }
         practice: { type: boolean, description: "Made with fen, moves or seed, or marked by a request." }
         createdAt: { type: string, format: date-time }

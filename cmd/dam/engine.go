@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -27,21 +28,27 @@ type chooser func(ctx context.Context, p rules.Position, limit time.Duration) (a
 func runEngine(ctx context.Context, args []string, std streams) error {
 	flags := flag.NewFlagSet("engine", flag.ContinueOnError)
 	level := flags.Int("level", 0, "play as this level, 1 to 6, and ignore the time (default: full strength)")
-	seed := flags.Int64("seed", 0, "picks a level's moves (default: a new one for each game)")
+	strength := flags.Float64("strength", 0, "in place of --level: 1 to 6 in tenths")
+	seed := flags.Int64("seed", 0, "picks the moves of a level or strength (default: a new one for each game)")
 	if err := parseFlags(flags, args, std); err != nil {
 		return err
 	}
 	given := map[string]bool{}
 	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
+	playsAt := ai.Strength(cmp.Or(*strength, float64(*level)))
 	switch {
-	case !given["level"]:
-		return serveEngine(ctx, std, fullStrength)
-	case *level < ai.MinLevel || *level > ai.MaxLevel:
+	case given["level"] && given["strength"]:
+		return errors.New("give --level or --strength, not both")
+	case given["level"] && !playsAt.Valid():
 		return ai.ErrLevel
+	case given["strength"] && !playsAt.Valid():
+		return ai.ErrStrength
+	case playsAt == 0:
+		return serveEngine(ctx, std, fullStrength)
 	case given["seed"]:
-		return serveEngine(ctx, std, func() chooser { return atLevel(*level, *seed) })
+		return serveEngine(ctx, std, func() chooser { return atStrength(playsAt, *seed) })
 	}
-	return serveEngine(ctx, std, func() chooser { return atLevel(*level, rand.Int64()) })
+	return serveEngine(ctx, std, func() chooser { return atStrength(playsAt, rand.Int64()) })
 }
 
 func fullStrength() chooser {
@@ -54,9 +61,9 @@ func fullStrength() chooser {
 	}
 }
 
-func atLevel(level int, seed int64) chooser {
+func atStrength(strength ai.Strength, seed int64) chooser {
 	return func(ctx context.Context, p rules.Position, _ time.Duration) (ai.Choice, error) {
-		return ai.Choose(ctx, p, level, seed)
+		return ai.ChooseAt(ctx, p, strength, seed)
 	}
 }
 

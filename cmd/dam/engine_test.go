@@ -34,7 +34,7 @@ func TestEngineAnswersEveryLineWithOne(t *testing.T) {
 	for _, turn := range dialogue {
 		input = append(input, turn[0])
 	}
-	for _, args := range [][]string{{"engine"}, {"engine", "--level", "3"}} {
+	for _, args := range [][]string{{"engine"}, {"engine", "--level", "3"}, {"engine", "--strength", "2.7"}} {
 		out, err := output(t, strings.Join(input, "\n"), args...)
 		answers := strings.Split(strings.TrimSuffix(out, "\n"), "\n")
 		if err != nil || len(answers) != len(dialogue) {
@@ -71,6 +71,8 @@ func TestBadCommandLinesGetAnErrorAndNoOutput(t *testing.T) {
 	for _, args := range [][]string{
 		{}, {"play"}, {"perft"}, {"perft", "deep"}, {"perft", "29"}, {"perft", "--fen", "B:W1", "1"}, {"perft", "1", "2"},
 		{"engine", "--level", "0"}, {"engine", "--level", "7"}, {"engine", "--fast"},
+		{"engine", "--strength", "0"}, {"engine", "--strength", "6.1"}, {"engine", "--strength", "2.55"},
+		{"engine", "--strength", "NaN"}, {"engine", "--strength", "2", "--level", "2"},
 	} {
 		if got, err := output(t, "", args...); got != "" || err == nil {
 			t.Errorf("%v: got %q, %v", args, got, err)

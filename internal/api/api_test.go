@@ -101,7 +101,9 @@ func TestCauseIsLoggedAndNeverShown(t *testing.T) {
 		{func() error { return fmt.Errorf("%w: %s", gate.ErrBusy, secret) }, 503, "unavailable"},
 	} {
 		f := start(t)
-		f.games.Choose = func(context.Context, rules.Position, int, int64) (ai.Choice, error) { return ai.Choice{}, test.fail() }
+		f.games.Choose = func(context.Context, rules.Position, ai.Strength, int64) (ai.Choice, error) {
+			return ai.Choice{}, test.fail()
+		}
 		g := f.NewGame("")
 		reply := f.Expect(f.Move(g, "11-15"), test.status, test.code)
 		if strings.Contains(reply.Body, secret) || !strings.Contains(f.log.String(), secret) {

@@ -23,7 +23,7 @@ func TestInvitation(t *testing.T) {
 	maker := f.NewGame(`{"mode":"friend","name":"Åse"}`)
 	body := f.Read(maker).Body
 	for _, want := range []string{
-		`"revision":0,"mode":"friend","level":null,"player":"white","practice":false`,
+		`"revision":0,"mode":"friend","level":null,"strength":null,"player":"white","practice":false`,
 		`"joined":false,"names":{"white":"Åse","black":null},"drawOffer":null,"rematchOffer":null,"nextGame":null`,
 	} {
 		if !strings.Contains(body, want) {

@@ -96,11 +96,7 @@ func readSettings(f *fields) (s game.Settings, err error) {
 		s.Name = f.name()
 	}
 	s.Practice = f.flag("practice") || f.has("fen") || f.has("moves") || f.has("seed")
-	s.Level = ai.DefaultLevel
-	levels := fmt.Sprintf("a whole number from %d to %d", ai.MinLevel, ai.MaxLevel)
-	if f.read("level", levels, &s.Level) && (s.Level < ai.MinLevel || s.Level > ai.MaxLevel) {
-		f.fail("level", "must be "+levels)
-	}
+	s.Strength = readStrength(f)
 	f.read("seed", "a whole number that fits 64 bits", &s.Seed)
 	const sides = `"white" or "black"`
 	var player string
@@ -117,10 +113,27 @@ func readSettings(f *fields) (s game.Settings, err error) {
 	return s, err
 }
 
+func readStrength(f *fields) ai.Strength {
+	level := ai.DefaultLevel
+	levels := fmt.Sprintf("a whole number from %d to %d", ai.MinLevel, ai.MaxLevel)
+	if f.read("level", levels, &level) && !ai.Strength(level).Valid() {
+		f.fail("level", "must be "+levels)
+	}
+	if f.has("level") && f.has("strength") {
+		f.fail("strength", "cannot be given together with level")
+	}
+	strength := ai.Strength(level)
+	strengths := fmt.Sprintf("a number from %d to %d in tenths, such as 2.4", ai.MinLevel, ai.MaxLevel)
+	if f.read("strength", strengths, &strength) && !strength.Valid() {
+		f.fail("strength", "must be "+strengths)
+	}
+	return strength
+}
+
 // answerWith shows g, which is nil when a request fails before or beyond it.
 func answerWith(status int, g *game.Game, key string) answer {
 	if g == nil {
 		return answer{}
 	}
-	return answer{status: status, body: show(g, key), level: g.Level, depth: g.ReplyDepth}
+	return answer{status: status, body: show(g, key), level: g.Strength.Level(), depth: g.ReplyDepth}
 }

@@ -46,6 +46,17 @@ func TestNewGame(t *testing.T) {
 	}
 }
 
+func TestEveryStrengthIsKeptAndItsLevelIsTheWholePart(t *testing.T) {
+	f := start(t)
+	for tenths := 10; tenths <= 60; tenths++ {
+		g := f.NewGame(fmt.Sprintf(`{"strength":%d.%d,"level":null}`, tenths/10, tenths%10))
+		if g.Strength != float64(tenths)/10 || g.Level != tenths/10 || g.Practice {
+			t.Errorf("%d tenths: got %+v", tenths, g)
+		}
+		f.ExpectStored(g)
+	}
+}
+
 func TestSeedReplaysAGame(t *testing.T) {
 	f := start(t)
 	play := func(settings string) string {
@@ -61,6 +72,9 @@ func TestSeedReplaysAGame(t *testing.T) {
 	first := play(seeded)
 	if again := play(seeded); again != first {
 		t.Errorf("one seed gave %s and %s", first, again)
+	}
+	if whole := play(strings.Replace(seeded, "level", "strength", 1)); whole != first {
+		t.Errorf("level 1 gave %s, and strength 1 gave %s", first, whole)
 	}
 	unseeded := play(`{"level":1}`)
 	for range 20 {

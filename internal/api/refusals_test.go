@@ -18,6 +18,7 @@ func TestBadSettingsNameTheField(t *testing.T) {
 		"body":     {`{`, `[]`, `"x"`, `3`, `{} {}`, "\xff", strings.Repeat("[", 60000)},
 		"mode":     {`{"mode":"two"}`, `{"mode":""}`, `{"mode":1}`},
 		"level":    {`{"level":0}`, `{"level":7}`, `{"level":"3"}`, `{"level":2.5}`, `{"level":1e99}`},
+		"strength": {`{"strength":0}`, `{"strength":0.9}`, `{"strength":6.1}`, `{"strength":2.45}`, `{"strength":"3"}`, `{"strength":1e999}`, `{"level":3,"strength":3}`},
 		"player":   {`{"player":"White"}`, `{"player":""}`, `{"player":1}`},
 		"seed":     {`{"seed":"1"}`, `{"seed":0.5}`, `{"seed":9223372036854775808}`},
 		"practice": {`{"practice":"yes"}`},

@@ -20,6 +20,7 @@ type gameJSON struct {
 	Revision   int         `json:"revision"`
 	Mode       string      `json:"mode"`
 	Level      *int        `json:"level"`
+	Strength   *float64    `json:"strength"`
 	Player     string      `json:"player"`
 	Practice   bool        `json:"practice"`
 	CreatedAt  time.Time   `json:"createdAt"`
@@ -55,12 +56,14 @@ type resultJSON struct {
 
 func show(g *game.Game, key string) gameJSON {
 	view := gameJSON{
-		ID: g.ID, Key: key, Revision: g.Revision(), Mode: modeComputer, Level: &g.Level, Player: g.Player.String(),
+		ID: g.ID, Key: key, Revision: g.Revision(), Mode: modeComputer, Player: g.Player.String(),
 		Practice: g.Practice, CreatedAt: g.CreatedAt, FEN: nullIfEmpty(g.FEN()), Moves: game.Notation(g.Moves),
 		Board: showBoard(g.Position), Turn: g.Position.Turn().String(), QuietPlies: g.Position.QuietPlies(),
 	}
 	if g.BetweenFriends() {
-		view.Mode, view.Level, view.friendsJSON = modeFriend, nil, showFriends(g)
+		view.Mode, view.friendsJSON = modeFriend, showFriends(g)
+	} else {
+		view.Level, view.Strength = new(g.Strength.Level()), new(float64(g.Strength))
 	}
 	if outcome, over := g.Outcome(); over {
 		view.LegalMoves, view.EndedAt, view.Result = []string{}, &g.EndedAt, showResult(g, outcome)

@@ -12,7 +12,7 @@ const timeToSave = 3 * time.Second
 
 func (s *Service) reply(ctx context.Context, g *Game) (ai.Choice, error) {
 	searches := s.QuickSearches
-	if g.Level == ai.MaxLevel {
+	if g.Strength > ai.MaxLevel-1 {
 		searches = s.SlowSearches
 	}
 	leave, err := searches.Enter(ctx)
@@ -27,9 +27,9 @@ func (s *Service) reply(ctx context.Context, g *Game) (ai.Choice, error) {
 	}
 	choose := s.Choose
 	if choose == nil {
-		choose = ai.Choose
+		choose = ai.ChooseAt
 	}
-	return choose(ctx, g.Position, g.Level, g.seed)
+	return choose(ctx, g.Position, g.Strength, g.seed)
 }
 
 // acceptsDraw is the computer's answer to the player, who is to move.

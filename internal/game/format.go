@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -29,6 +30,9 @@ type storedGame struct {
 	// Format 2 adds these.
 	Agreed bool          `json:"agreed,omitempty"`
 	Friend *storedFriend `json:"friend,omitempty"`
+
+	// Format 3 has this in place of Level, for a strength between two levels.
+	Strength ai.Strength `json:"strength,omitempty"`
 }
 
 // storedFriend is the other seat, and what only a game between friends has.
@@ -46,7 +50,10 @@ type storedFriend struct {
 // format is the earliest that holds the game, so that a rollback leaves as many
 // games as possible readable.
 func (s storedGame) format() int {
-	if s.Agreed || s.Friend != nil {
+	switch {
+	case s.Strength != 0:
+		return 3
+	case s.Agreed || s.Friend != nil:
 		return 2
 	}
 	return 1
@@ -55,11 +62,12 @@ func (s storedGame) format() int {
 func encode(g *Game, now time.Time) (Record, error) {
 	player, other := g.Seats[g.Player], g.Seats[g.Player.Opponent()]
 	stored := storedGame{
-		KeyHash: player.keyHash, Level: g.Level, Player: g.Player.String(), Seed: g.seed,
+		KeyHash: player.keyHash, Player: g.Player.String(), Seed: g.seed,
 		Created: g.CreatedAt.Unix(), Practice: g.Practice,
 		Resigned: g.ending == resignationOf(g.Player), Agreed: g.ending == agreedDraw,
 		FEN: g.FEN(), Moves: strings.Join(Notation(g.Moves), " "),
 	}
+	stored.Level, stored.Strength = encodeStrength(g.Strength)
 	if g.BetweenFriends() {
 		stored.Friend = &storedFriend{
 			KeyHash: other.keyHash, Name: other.Name, Resigned: g.ending == resignationOf(g.Player.Opponent()),
@@ -102,7 +110,11 @@ func (s storedGame) game(id string) (*Game, error) {
 	if !knownSide || !IsToken(s.KeyHash) {
 		return nil, errors.New("its player or key is impossible")
 	}
-	g := &Game{Line: line, ID: id, Level: s.Level, Player: player, Practice: s.Practice, CreatedAt: time.Unix(s.Created, 0).UTC(), seed: s.Seed}
+	strength := cmp.Or(s.Strength, ai.Strength(s.Level))
+	if level, between := encodeStrength(strength); level != s.Level || between != s.Strength {
+		return nil, errors.New("its strength is in the wrong field")
+	}
+	g := &Game{Line: line, ID: id, Strength: strength, Player: player, Practice: s.Practice, CreatedAt: time.Unix(s.Created, 0).UTC(), seed: s.Seed}
 	g.Seats[player].keyHash, g.Seats[player.Opponent()].computer = s.KeyHash, s.Friend == nil
 	if s.Ended != 0 {
 		g.EndedAt = time.Unix(s.Ended, 0).UTC()
@@ -121,8 +133,8 @@ func (s storedGame) game(id string) (*Game, error) {
 		return nil, errors.New("its moves do not end where a turn ends")
 	case s.Friend != nil:
 		return g, s.Friend.addTo(g)
-	case g.Level < ai.MinLevel || g.Level > ai.MaxLevel:
-		return nil, errors.New("its level is impossible")
+	case !strength.Valid():
+		return nil, errors.New("its strength is impossible")
 	}
 	return g, nil
 }
@@ -141,14 +153,22 @@ func (f storedFriend) addTo(g *Game) error {
 	g.Seats[g.Player].Name, g.Seats[g.Player.Opponent()] = f.PlayerName, Seat{Name: f.Name, keyHash: f.KeyHash}
 	g.DrawOffer, g.RematchOffer, g.NextGame, g.changes = decodeOffer(f.Draw), decodeOffer(f.Rematch), f.Next, f.Revision
 	switch {
-	case g.Level != 0 || g.changes < 0 || g.Joined() && !IsToken(f.KeyHash) || f.Next != "" && !IsToken(f.Next):
-		return errors.New("its level, revision, friend or next game is impossible")
+	case g.Strength != 0 || g.changes < 0 || g.Joined() && !IsToken(f.KeyHash) || f.Next != "" && !IsToken(f.Next):
+		return errors.New("its strength, revision, friend or next game is impossible")
 	case encodeOffer(g.DrawOffer) != f.Draw || encodeOffer(g.RematchOffer) != f.Rematch:
 		return errors.New("an offer is from no side")
 	case g.over() && f.Draw != "" || !g.over() && f.Rematch+f.Next != "":
 		return errors.New("an offer is out of its time")
 	}
 	return nil
+}
+
+// encodeStrength stores a whole strength as a level, which every format holds.
+func encodeStrength(s ai.Strength) (level int, between ai.Strength) {
+	if s == ai.Strength(s.Level()) {
+		return s.Level(), 0
+	}
+	return 0, s
 }
 
 func encodeOffer(offer *rules.Side) string {

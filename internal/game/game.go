@@ -6,6 +6,7 @@ package game
 import (
 	"time"
 
+	"github.com/dam/dam/pkg/ai"
 	"github.com/dam/dam/pkg/rules"
 )
 
@@ -13,9 +14,9 @@ import (
 type Game struct {
 	Line
 	ID        string
-	Seats     [2]Seat    // by side
-	Player    rules.Side // the side of whoever made the game
-	Level     int        // 0 between friends
+	Seats     [2]Seat     // by side
+	Player    rules.Side  // the side of whoever made the game
+	Strength  ai.Strength // 0 between friends
 	Practice  bool
 	CreatedAt time.Time
 	EndedAt   time.Time // zero while the game goes on

@@ -20,12 +20,12 @@ const maxRounds = 4
 // concurrent use. Only Store is required.
 type Service struct {
 	Store Store
-	// The top level's searches take a hundred times as long as the others', and
-	// pass through a gate of their own.
+	// Searches above strength 5 take up to a hundred times as long as the
+	// others, and pass through a gate of their own.
 	QuickSearches, SlowSearches *gate.Gate
 
 	Now    func() time.Time
-	Choose func(ctx context.Context, position rules.Position, level int, seed int64) (ai.Choice, error)
+	Choose func(ctx context.Context, position rules.Position, strength ai.Strength, seed int64) (ai.Choice, error)
 	// Announce is given a game between friends after every accepted request to
 	// change it. That includes repeats, since the first attempt may have been
 	// stored without knowing it.
@@ -41,8 +41,8 @@ type Settings struct {
 	Friend bool   // leaves the other seat free, instead of seating the computer
 	Name   string // the player's, with a friend
 
-	Level int
-	Seed  *int64 // nil for a random one
+	Strength ai.Strength
+	Seed     *int64 // nil for a random one
 }
 
 // Command is what every request to change a game carries.
@@ -58,7 +58,7 @@ func (s *Service) Create(ctx context.Context, settings Settings) (g *Game, key s
 	g.Seats[g.Player] = seatFor(key, settings.Name)
 	if !settings.Friend {
 		g.Seats[g.Player.Opponent()].computer = true
-		g.Level, g.seed = settings.Level, *cmp.Or(settings.Seed, new(rand.Int64()))
+		g.Strength, g.seed = settings.Strength, *cmp.Or(settings.Seed, new(rand.Int64()))
 	}
 	err = s.finishTurn(ctx, g, nil)
 	if errors.Is(err, ErrConflict) {

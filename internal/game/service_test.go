@@ -19,7 +19,7 @@ func newGame(t *testing.T) (*game.Service, game.Command) {
 	store := testkit.Must(bolt.Open(t.TempDir()))
 	t.Cleanup(func() { testkit.Check(t, store.Close()) })
 	games := &game.Service{Store: store}
-	g, key, err := games.Create(t.Context(), game.Settings{Line: testkit.Must(game.Replay(rules.Start(), nil)), Level: ai.MaxLevel})
+	g, key, err := games.Create(t.Context(), game.Settings{Line: testkit.Must(game.Replay(rules.Start(), nil)), Strength: ai.MaxLevel})
 	testkit.Check(t, err)
 	return games, game.Command{ID: g.ID, Key: key}
 }
@@ -30,13 +30,13 @@ func TestSearchLeavesTimeToSave(t *testing.T) {
 		ctx, cancel := context.WithTimeout(t.Context(), allowed)
 		defer cancel()
 		deadline, _ := ctx.Deadline()
-		games.Choose = func(search context.Context, position rules.Position, level int, seed int64) (ai.Choice, error) {
+		games.Choose = func(search context.Context, position rules.Position, strength ai.Strength, seed int64) (ai.Choice, error) {
 			if stop, ok := search.Deadline(); !ok || deadline.Sub(stop) < kept {
 				t.Errorf("of %v, the search leaves %v", allowed, deadline.Sub(stop))
 			}
 			outOfTime, cancel := context.WithDeadline(search, time.Now())
 			defer cancel()
-			return ai.Choose(outOfTime, position, level, seed)
+			return ai.ChooseAt(outOfTime, position, strength, seed)
 		}
 		testkit.Must(games.Move(ctx, command, 0, "11-15"))
 		if stored := testkit.Must(games.Get(t.Context(), command.ID)); len(stored.Moves) != 2 {
@@ -48,9 +48,9 @@ func TestSearchLeavesTimeToSave(t *testing.T) {
 func TestHangingUpBuysNoWeakerReply(t *testing.T) {
 	games, command := newGame(t)
 	ctx, hangUp := context.WithCancel(t.Context())
-	games.Choose = func(search context.Context, position rules.Position, level int, seed int64) (ai.Choice, error) {
+	games.Choose = func(search context.Context, position rules.Position, strength ai.Strength, seed int64) (ai.Choice, error) {
 		hangUp()
-		return ai.Choose(search, position, level, seed)
+		return ai.ChooseAt(search, position, strength, seed)
 	}
 	_, err := games.Move(ctx, command, 0, "11-15")
 	if stored := testkit.Must(games.Get(t.Context(), command.ID)); !errors.Is(err, context.Canceled) || len(stored.Moves) != 0 {

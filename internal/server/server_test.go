@@ -25,7 +25,7 @@ import (
 	"github.com/dam/dam/pkg/rules"
 )
 
-type choose = func(context.Context, rules.Position, int, int64) (ai.Choice, error)
+type choose = func(context.Context, rules.Position, ai.Strength, int64) (ai.Choice, error)
 
 // watchedListener tells when it is closed. Dialling cannot, since another
 // program may take the port at once.
@@ -79,11 +79,11 @@ func newSlowComputer() *slowComputer {
 	return &slowComputer{began: make(chan struct{}, 1000), release: make(chan struct{})}
 }
 
-func (s *slowComputer) choose(ctx context.Context, position rules.Position, level int, seed int64) (ai.Choice, error) {
+func (s *slowComputer) choose(ctx context.Context, position rules.Position, strength ai.Strength, seed int64) (ai.Choice, error) {
 	s.thinking.Add(1)
 	s.began <- struct{}{}
 	<-s.release
-	return ai.Choose(ctx, position, level, seed)
+	return ai.ChooseAt(ctx, position, strength, seed)
 }
 
 func TestOverloadGets503AndLosesNothing(t *testing.T) {
@@ -114,17 +114,17 @@ func TestOverloadGets503AndLosesNothing(t *testing.T) {
 func TestQuickWorkDoesNotWaitBehindSlowWork(t *testing.T) {
 	t.Parallel()
 	computer := newSlowComputer()
-	c, _ := start(t, func(ctx context.Context, position rules.Position, level int, seed int64) (ai.Choice, error) {
-		if level == ai.MaxLevel {
+	c, _ := start(t, func(ctx context.Context, position rules.Position, strength ai.Strength, seed int64) (ai.Choice, error) {
+		if strength > 5 {
 			return computer.choose(ctx, position, ai.MinLevel, seed)
 		}
-		return ai.Choose(ctx, position, level, seed)
+		return ai.ChooseAt(ctx, position, strength, seed)
 	})
 	var crowd sync.WaitGroup
 	defer crowd.Wait()
 	defer close(computer.release)
-	for range runtime.GOMAXPROCS(0) {
-		g := c.NewGame(`{"level":6}`)
+	for i := range runtime.GOMAXPROCS(0) {
+		g := c.NewGame([]string{`{"strength":5.1}`, `{"level":6}`}[i%2])
 		crowd.Go(func() { c.Move(g, "11-15") })
 		<-computer.began
 	}

@@ -18,6 +18,7 @@ import (
 type Game struct {
 	ID, Key, Mode, Player, Board, Turn string
 	Level, QuietPlies, Revision        int
+	Strength                           float64
 	Practice                           bool
 	CreatedAt                          time.Time
 	EndedAt                            *time.Time

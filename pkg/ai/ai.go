@@ -1,9 +1,10 @@
 // Package ai is Dam's computer player.
 //
-// [Choose] plays at one of six levels, [Hint] and [Review] analyse, and an
-// [Engine] plays at full strength against the clock. The functions keep nothing
-// from one call to the next, and are safe for concurrent use. They embed 10 MB
-// of data; a program that must be smaller can [Load] a part of it instead.
+// [Choose] plays at one of six levels and [ChooseAt] between them, [Hint] and
+// [Review] analyse, and an [Engine] plays at full strength against the clock.
+// The functions keep nothing from one call to the next, and are safe for
+// concurrent use. They embed 10 MB of data; a program that must be smaller can
+// [Load] a part of it instead.
 //
 // Which move is picked, and its score, may change from one release to the next.
 package ai

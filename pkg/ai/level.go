@@ -48,15 +48,29 @@ const (
 // machine, and other seeds give other games. If ctx ends first, the result is
 // the best move so far, not an error.
 func Choose(ctx context.Context, p rules.Position, level int, seed int64) (Choice, error) {
-	return embedded().Choose(ctx, p, level, seed)
-}
-
-// Choose is the function [Choose].
-func (c *Computer) Choose(ctx context.Context, p rules.Position, level int, seed int64) (Choice, error) {
 	if level < MinLevel || level > MaxLevel {
 		return Choice{}, ErrLevel
 	}
-	b, limits := boardOf(p), levels[level]
+	return ChooseAt(ctx, p, Strength(level), seed)
+}
+
+// ChooseAt is [Choose] for a strength, which may lie between two levels.
+func ChooseAt(ctx context.Context, p rules.Position, strength Strength, seed int64) (Choice, error) {
+	return embedded().Choose(ctx, p, strength, seed)
+}
+
+// Choose is the function [ChooseAt].
+func (c *Computer) Choose(ctx context.Context, p rules.Position, strength Strength, seed int64) (Choice, error) {
+	if !strength.Valid() {
+		return Choice{}, ErrStrength
+	}
+	limits := strength.limits(boardOf(p), uint64(seed))
+	limits.Seed = uint64(seed)
+	return choose(ctx, search.New(c.knowledge, limits.Nodes), p, limits)
+}
+
+// adapt fits a level's limits to the stage of the game.
+func adapt(limits search.Limits, level int, b bitboard.Board) search.Limits {
 	if b.Kings != 0 || b.Pieces() < 14 {
 		limits.Nodes = min(limits.Nodes, endingNodes)
 	}
@@ -64,8 +78,7 @@ func (c *Computer) Choose(ctx context.Context, p rules.Position, level int, seed
 		limits = search.Limits{Nodes: max(limits.Nodes, finishingNodes), TablePieces: endgame.MaxPieces}
 	}
 	limits.Variety = openingVariety(b, limits.Noise)
-	limits.Seed = uint64(seed)
-	return choose(ctx, search.New(c.knowledge, limits.Nodes), p, limits)
+	return limits
 }
 
 // isWonEnding reports whether the side to move is ahead against a few pieces.

@@ -43,6 +43,7 @@ func TestStore(t *testing.T) {
 func TestEveryFormatStillOpens(t *testing.T) {
 	storetest.CheckFormat1(t, openIn(t, folderWith(t, sample("format1"))))
 	storetest.CheckFormat2(t, openIn(t, folderWith(t, sample("format2"))))
+	storetest.CheckFormat3(t, openIn(t, folderWith(t, sample("format3"))))
 }
 
 func TestDamagedFileIsRefusedAndKept(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -26,11 +27,12 @@ func TestStore(t *testing.T) {
 
 	t.Run("every format still opens", func(t *testing.T) {
 		store := open(t)
-		for _, sample := range append(readSample(t, "testdata/format1.json"), readSample(t, "testdata/format2.json")...) {
+		for _, sample := range slices.Concat(readSample(t, "format1"), readSample(t, "format2"), readSample(t, "format3")) {
 			testkit.Must(db.PutItem(t.Context(), &dynamodb.PutItemInput{TableName: &store.table, Item: sample}))
 		}
 		storetest.CheckFormat1(t, store)
 		storetest.CheckFormat2(t, store)
+		storetest.CheckFormat3(t, store)
 	})
 
 	t.Run("a missing table will not pass by itself", func(t *testing.T) {
@@ -63,9 +65,9 @@ func TestPausesAreShortAndSpreadOut(t *testing.T) {
 }
 
 // readSample reads items in DynamoDB's own JSON.
-func readSample(t *testing.T, path string) (items []item) {
+func readSample(t *testing.T, name string) (items []item) {
 	var samples []map[string]struct{ S, N string }
-	testkit.Check(t, json.Unmarshal(testkit.Must(os.ReadFile(path)), &samples))
+	testkit.Check(t, json.Unmarshal(testkit.Must(os.ReadFile("testdata/"+name+".json")), &samples))
 	for _, sample := range samples {
 		converted := item{}
 		for name, value := range sample {

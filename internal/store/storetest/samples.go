@@ -19,7 +19,7 @@ func CheckFormat1(t *testing.T, store game.Store) {
 	c := serve(t, store, aDayLater)
 
 	resigned := testkit.Game{
-		ID: "resignedGameOfFormat1A", Key: "keyOfTheSampleGames01A", Mode: "computer", Level: 5, Player: "black", Practice: true,
+		ID: "resignedGameOfFormat1A", Key: "keyOfTheSampleGames01A", Mode: "computer", Level: 5, Strength: 5, Player: "black", Practice: true,
 		CreatedAt: created, EndedAt: new(created.Add(time.Minute)), FEN: new("W:WK18,30:B1,2,15"),
 		Moves: []string{"18x11", "1-5"}, Board: ".w..w.....B..................b..", Turn: "black", QuietPlies: 1, Revision: 3,
 		LegalMoves: []string{}, Result: &testkit.Result{Winner: "white", Reason: "resigned", Points: 5},
@@ -28,7 +28,7 @@ func CheckFormat1(t *testing.T, store game.Store) {
 	c.Expect(c.Resign(resigned), http.StatusOK, "")
 
 	running := testkit.Game{
-		ID: "runningGameOfFormat01A", Key: resigned.Key, Mode: "computer", Level: 3, Player: "white", CreatedAt: created,
+		ID: "runningGameOfFormat01A", Key: resigned.Key, Mode: "computer", Level: 3, Strength: 3, Player: "white", CreatedAt: created,
 		Moves: []string{"11-15", "23-19"}, Board: "wwwwwwwwww.w..w...b.bb.bbbbbbbbb", Turn: "white", QuietPlies: 2, Revision: 2,
 		LegalMoves: []string{"7-11", "8-11", "9-13", "9-14", "10-14", "12-16", "15-18"},
 	}
@@ -46,7 +46,7 @@ func CheckFormat2(t *testing.T, store game.Store) {
 	const start, ended = "wwwwwwwwwwww........bbbbbbbbbbbb", time.Minute
 
 	c.ExpectStored(testkit.Game{
-		ID: "agreedGameOfFormat002A", Revision: 1, Mode: "computer", Level: 2, Player: "white", Practice: true,
+		ID: "agreedGameOfFormat002A", Revision: 1, Mode: "computer", Level: 2, Strength: 2, Player: "white", Practice: true,
 		CreatedAt: created, EndedAt: new(created.Add(ended)), FEN: new("B:WK32:BK1"), Moves: []string{},
 		Board: "W..............................B", Turn: "white", LegalMoves: []string{}, Result: &testkit.Result{Reason: "agreed", Points: 40},
 	})
@@ -73,4 +73,16 @@ func CheckFormat2(t *testing.T, store game.Store) {
 		RematchOffer: "white",
 	}
 	c.ExpectStored(withdrawn)
+}
+
+// CheckFormat3 is [CheckFormat1] for the sample of format 3.
+func CheckFormat3(t *testing.T, store game.Store) {
+	c := serve(t, store, aDayLater)
+	running := testkit.Game{
+		ID: "runningGameOfFormat03A", Key: "keyOfTheSampleGames01A", Mode: "computer", Level: 2, Strength: 2.7, Player: "black", CreatedAt: created,
+		Moves: []string{"9-13"}, Board: "wwwwwwww.wwww.......bbbbbbbbbbbb", Turn: "black", QuietPlies: 1, Revision: 1,
+		LegalMoves: []string{"21-17", "22-17", "22-18", "23-18", "23-19", "24-19", "24-20"},
+	}
+	c.ExpectStored(running)
+	c.ExpectStored(c.Play(running, "22-18"))
 }

@@ -146,7 +146,7 @@ func expiry(t *testing.T, store game.Store) {
 func unreadableGames(t *testing.T, store game.Store) {
 	c := serve(t, store, nil)
 	for name, damage := range map[string]func(*game.Record){
-		"a newer format":   func(r *game.Record) { r.Format = 3 },
+		"a newer format":   func(r *game.Record) { r.Format = 4 },
 		"the wrong format": func(r *game.Record) { r.Format = 2 },
 		"cut short":        func(r *game.Record) { r.Game = r.Game[:len(r.Game)-3] },
 		"more after it":    func(r *game.Record) { r.Game += "{}" },
@@ -155,6 +155,9 @@ func unreadableGames(t *testing.T, store game.Store) {
 		"an illegal move":  replace("11-15", "11-18"),
 		"a lost reply":     replace(" 24-20", ""),
 		"a bad level":      replace(`"level":1`, `"level":9`),
+		"a bad strength":   inFormat3(`"strength":1.25`),
+		"a whole strength": inFormat3(`"strength":2`),
+		"two strengths":    inFormat3(`"level":1,"strength":1.5`),
 		"a bad side":       replace("white", "green"),
 		"a bad FEN":        replace("{", `{"fen":"x",`),
 		"a false end":      replace("{", `{"ended":5,`),
@@ -166,6 +169,13 @@ func unreadableGames(t *testing.T, store game.Store) {
 
 func replace(old, new string) func(*game.Record) {
 	return func(r *game.Record) { r.Game = strings.Replace(r.Game, old, new, 1) }
+}
+
+func inFormat3(strength string) func(*game.Record) {
+	return func(r *game.Record) {
+		r.Format = 3
+		replace(`"level":1`, strength)(r)
+	}
 }
 
 func expectUnreadable(t *testing.T, c testkit.Client, store game.Store, g testkit.Game, damage func(*game.Record)) {

@@ -1,0 +1,54 @@
+package ai
+
+import (
+	"cmp"
+	"errors"
+	"math"
+	"math/rand/v2"
+
+	"github.com/dam/dam/pkg/ai/internal/search"
+	"github.com/dam/dam/pkg/internal/bitboard"
+)
+
+// Strength runs from [MinLevel] to [MaxLevel] in tenths. A whole number plays as that level.
+type Strength float64
+
+// ErrStrength is the error for a strength that does not exist.
+var ErrStrength = errors.New("the strength must be from 1 to 6, in tenths")
+
+// Valid reports whether s is one of 1, 1.1, 1.2 and so on to 6.
+func (s Strength) Valid() bool { return s >= MinLevel && s <= MaxLevel && Strength(s.tenths())/10 == s }
+
+// Level returns the whole part of s.
+func (s Strength) Level() int { return int(s) }
+
+func (s Strength) tenths() int { return int(math.Round(float64(s) * 10)) }
+
+// masterPlies stands for the top level's depth, which only its nodes bound.
+const masterPlies = 17
+
+// limits returns how s searches b. Between two levels, the depth and the noise
+// lie in between, and the seed settles what has no in between.
+func (s Strength) limits(b bitboard.Board, seed uint64) search.Limits {
+	level, part := s.tenths()/10, s.tenths()%10
+	if part == 0 {
+		return adapt(levels[level], level, b)
+	}
+	// Sight varies from move to move, but what it knows of endings lasts the game.
+	moveDie := rand.New(rand.NewPCG(seed, uint64(b.Own)<<32|uint64(b.Opp))).IntN(10)
+	gameDie := rand.New(rand.NewPCG(seed, 0)).IntN(10)
+	between := func(low, high int) int { return (low*(10-part) + high*part + moveDie) / 10 }
+
+	low, high := levels[level], levels[level+1]
+	limits := search.Limits{
+		Depth:       between(low.Depth, cmp.Or(high.Depth, masterPlies)),
+		Nodes:       between(low.Nodes, high.Nodes),
+		Noise:       (low.Noise*(10-part) + high.Noise*part) / 10,
+		Blind:       low.Blind && moveDie >= part,
+		TablePieces: low.TablePieces,
+	}
+	if gameDie < part {
+		level, limits.TablePieces = level+1, high.TablePieces
+	}
+	return adapt(limits, level, b)
+}

@@ -5,8 +5,10 @@ import (
 	"context"
 	"net/http"
 
+	"github.com/dam/dam/internal/findings"
 	"github.com/dam/dam/internal/game"
 	"github.com/dam/dam/internal/gate"
+	"github.com/dam/dam/internal/notation"
 	"github.com/dam/dam/pkg/ai"
 )
 
@@ -26,7 +28,7 @@ func Analysis(gates *AnalysisGates) []Endpoint {
 }
 
 // analyse reads a request's line, and runs search on it inside the gate.
-func analyse(ctx context.Context, searches *gate.Gate, f *fields, search func(game.Line) (any, error)) (answer, error) {
+func analyse(ctx context.Context, searches *gate.Gate, f *fields, search func(notation.Line) (any, error)) (answer, error) {
 	f.require("moves")
 	line, err := f.line()
 	if err != nil {
@@ -41,15 +43,9 @@ func analyse(ctx context.Context, searches *gate.Gate, f *fields, search func(ga
 	return answer{status: http.StatusOK, body: body}, err
 }
 
-type hintJSON struct {
-	Move  string   `json:"move"`
-	Score int      `json:"score"`
-	Line  []string `json:"line"`
-}
-
 func hint(searches *gate.Gate) func(context.Context, request) (answer, error) {
 	return func(ctx context.Context, r request) (answer, error) {
-		return analyse(ctx, searches, readFields(r.body), func(line game.Line) (any, error) {
+		return analyse(ctx, searches, readFields(r.body), func(line notation.Line) (any, error) {
 			if _, over := line.Position.Outcome(); over {
 				return nil, game.ErrGameOver
 			}
@@ -57,7 +53,22 @@ func hint(searches *gate.Gate) func(context.Context, request) (answer, error) {
 			if err != nil {
 				return nil, err
 			}
-			return hintJSON{choice.Move.String(), choice.Score, game.Notation(choice.Line)}, nil
+			return findings.ChoiceOf(choice), nil
+		})
+	}
+}
+
+func review(searches *gate.Gate) func(context.Context, request) (answer, error) {
+	return func(ctx context.Context, r request) (answer, error) {
+		f := readFields(r.body)
+		var hinted []int
+		f.read("hinted", "a list of whole numbers", &hinted)
+		return analyse(ctx, searches, f, func(line notation.Line) (any, error) {
+			report, err := ai.Explain(ctx, line.Start, line.Moves, hinted)
+			if err != nil {
+				return nil, err
+			}
+			return findings.ReviewOf(report), nil
 		})
 	}
 }

@@ -9,8 +9,8 @@ import (
 	"io"
 	"net/http"
 
-	"github.com/dam/dam/internal/game"
 	"github.com/dam/dam/internal/gate"
+	"github.com/dam/dam/internal/notation"
 	"github.com/dam/dam/pkg/pdn"
 	"github.com/dam/dam/pkg/rules"
 )
@@ -137,12 +137,12 @@ func encode(value any) []byte {
 var pdnResults = map[string]string{"1-0": "white", "0-1": "black", "1/2-1/2": "draw"}
 
 func showPDN(g pdn.Game) *pdnGameJSON {
-	line := game.Line{Start: g.Start}
+	line := notation.Line{Start: g.Start}
 	notes := pdnNotesJSON{Comment: g.Comment}
 	if len(g.Notes) > 0 {
 		notes.Tree = encode(showTree(pdn.Variation{Moves: g.Moves, Notes: g.Notes}))
 	}
-	return &pdnGameJSON{g.Tags, showPlayers(g), nullIfEmpty(pdnResults[g.Result()]), nullIfEmpty(line.FEN()), game.Notation(g.Moves), notes}
+	return &pdnGameJSON{g.Tags, showPlayers(g), nullIfEmpty(pdnResults[g.Result()]), nullIfEmpty(line.FEN()), notation.Spell(g.Moves), notes}
 }
 
 func showPlayers(g pdn.Game) playersJSON {

@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/dam/dam/internal/game"
+	"github.com/dam/dam/internal/notation"
 	"github.com/dam/dam/pkg/rules"
 )
 
@@ -160,7 +161,7 @@ func (f *fields) name() string {
 
 // line reads fen and moves. Call it last: it judges the moves only if no field
 // has a mistake.
-func (f *fields) line() (game.Line, error) {
+func (f *fields) line() (notation.Line, error) {
 	start := rules.Start()
 	var fen string
 	if f.read("fen", "a string", &fen) {
@@ -175,7 +176,7 @@ func (f *fields) line() (game.Line, error) {
 		f.checkMove(fmt.Sprintf("moves[%d]", i), moves[i])
 	}
 	if f.err != nil {
-		return game.Line{}, f.err
+		return notation.Line{}, f.err
 	}
-	return game.Replay(start, moves)
+	return notation.Replay(start, moves)
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/dam/dam/internal/game"
+	"github.com/dam/dam/internal/notation"
 	"github.com/dam/dam/pkg/rules"
 )
 
@@ -57,7 +58,7 @@ type resultJSON struct {
 func show(g *game.Game, key string) gameJSON {
 	view := gameJSON{
 		ID: g.ID, Key: key, Revision: g.Revision(), Mode: modeComputer, Player: g.Player.String(),
-		Practice: g.Practice, CreatedAt: g.CreatedAt, FEN: nullIfEmpty(g.FEN()), Moves: game.Notation(g.Moves),
+		Practice: g.Practice, CreatedAt: g.CreatedAt, FEN: nullIfEmpty(g.FEN()), Moves: notation.Spell(g.Moves),
 		Board: showBoard(g.Position), Turn: g.Position.Turn().String(), QuietPlies: g.Position.QuietPlies(),
 	}
 	if g.BetweenFriends() {
@@ -68,7 +69,7 @@ func show(g *game.Game, key string) gameJSON {
 	if outcome, over := g.Outcome(); over {
 		view.LegalMoves, view.EndedAt, view.Result = []string{}, &g.EndedAt, showResult(g, outcome)
 	} else {
-		view.LegalMoves = game.Notation(g.Position.LegalMoves())
+		view.LegalMoves = notation.Spell(g.Position.LegalMoves())
 	}
 	return view
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/dam/dam/internal/notation"
 	"github.com/dam/dam/pkg/ai"
 	"github.com/dam/dam/pkg/rules"
 )
@@ -65,7 +66,7 @@ func encode(g *Game, now time.Time) (Record, error) {
 		KeyHash: player.keyHash, Player: g.Player.String(), Seed: g.seed,
 		Created: g.CreatedAt.Unix(), Practice: g.Practice,
 		Resigned: g.ending == resignationOf(g.Player), Agreed: g.ending == agreedDraw,
-		FEN: g.FEN(), Moves: strings.Join(Notation(g.Moves), " "),
+		FEN: g.FEN(), Moves: strings.Join(notation.Spell(g.Moves), " "),
 	}
 	stored.Level, stored.Strength = encodeStrength(g.Strength)
 	if g.BetweenFriends() {
@@ -102,7 +103,7 @@ func decode(record Record) (*Game, error) {
 }
 
 func (s storedGame) game(id string) (*Game, error) {
-	line, err := s.line()
+	line, err := notation.ReplayFrom(s.FEN, strings.Fields(s.Moves))
 	if err != nil {
 		return nil, err
 	}
@@ -137,16 +138,6 @@ func (s storedGame) game(id string) (*Game, error) {
 		return nil, errors.New("its strength is impossible")
 	}
 	return g, nil
-}
-
-func (s storedGame) line() (line Line, err error) {
-	start := rules.Start()
-	if s.FEN != "" {
-		if start, err = rules.ParseFEN(s.FEN); err != nil {
-			return Line{}, err
-		}
-	}
-	return Replay(start, strings.Fields(s.Moves))
 }
 
 func (f storedFriend) addTo(g *Game) error {

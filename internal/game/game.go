@@ -6,13 +6,14 @@ package game
 import (
 	"time"
 
+	"github.com/dam/dam/internal/notation"
 	"github.com/dam/dam/pkg/ai"
 	"github.com/dam/dam/pkg/rules"
 )
 
 // Game is one game. No stored game waits for the computer.
 type Game struct {
-	Line
+	notation.Line
 	ID        string
 	Seats     [2]Seat     // by side
 	Player    rules.Side  // the side of whoever made the game
@@ -90,7 +91,7 @@ func (g *Game) move(side rules.Side, ply int, text string) (changed bool, err er
 	if err != nil {
 		return false, err
 	}
-	g.play(move)
+	g.Play(move)
 	if g.over() || isFrom(g.DrawOffer, side.Opponent()) {
 		g.DrawOffer = nil
 	}
@@ -102,7 +103,7 @@ func (g *Game) hasPlayed(side rules.Side, ply int, text string) bool {
 	if ply < 0 || ply >= len(g.Moves) {
 		return false
 	}
-	before, played := g.positionAt(ply), g.Moves[ply]
+	before, played := g.PositionAt(ply), g.Moves[ply]
 	move, err := before.ParseMove(text)
 	if err != nil || before.Turn() != side {
 		return false

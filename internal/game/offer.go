@@ -3,6 +3,7 @@ package game
 import (
 	"time"
 
+	"github.com/dam/dam/internal/notation"
 	"github.com/dam/dam/pkg/rules"
 )
 
@@ -57,7 +58,7 @@ func (g *Game) offerRematch(side rules.Side) (changed bool, err error) {
 // rematch returns the game that follows g: the same start, with the seats swapped.
 func (g *Game) rematch(now time.Time) *Game {
 	return &Game{
-		Line: Line{Start: g.Start, Position: g.Start}, ID: g.rematchID(),
+		Line: notation.Line{Start: g.Start, Position: g.Start}, ID: g.rematchID(),
 		Seats: [2]Seat{g.Seats[1], g.Seats[0]}, Player: g.Player.Opponent(), Practice: g.Practice, CreatedAt: now,
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/dam/dam/internal/gate"
+	"github.com/dam/dam/internal/notation"
 	"github.com/dam/dam/pkg/ai"
 	"github.com/dam/dam/pkg/rules"
 )
@@ -34,7 +35,7 @@ type Service struct {
 
 // Settings describe a new game.
 type Settings struct {
-	Line     Line
+	Line     notation.Line
 	Player   rules.Side
 	Practice bool
 
@@ -200,7 +201,7 @@ func (s *Service) finishTurn(ctx context.Context, g *Game, previous *Record) err
 		if err != nil {
 			return err
 		}
-		g.play(reply.Move)
+		g.Play(reply.Move)
 		g.ReplyDepth = reply.Depth
 	}
 	// Hanging up cuts the search short, and must not buy a weaker reply.

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/dam/dam/internal/game"
+	"github.com/dam/dam/internal/notation"
 	"github.com/dam/dam/internal/store/bolt"
 	"github.com/dam/dam/internal/testkit"
 	"github.com/dam/dam/pkg/ai"
@@ -19,7 +20,7 @@ func newGame(t *testing.T) (*game.Service, game.Command) {
 	store := testkit.Must(bolt.Open(t.TempDir()))
 	t.Cleanup(func() { testkit.Check(t, store.Close()) })
 	games := &game.Service{Store: store}
-	g, key, err := games.Create(t.Context(), game.Settings{Line: testkit.Must(game.Replay(rules.Start(), nil)), Strength: ai.MaxLevel})
+	g, key, err := games.Create(t.Context(), game.Settings{Line: testkit.Must(notation.Replay(rules.Start(), nil)), Strength: ai.MaxLevel})
 	testkit.Check(t, err)
 	return games, game.Command{ID: g.ID, Key: key}
 }

@@ -14,8 +14,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/dam/dam/internal/game"
 	"github.com/dam/dam/internal/load"
+	"github.com/dam/dam/internal/notation"
 	"github.com/dam/dam/internal/testkit"
 	"github.com/dam/dam/pkg/ai"
 	"github.com/dam/dam/pkg/rules"
@@ -178,7 +178,7 @@ func soundMove(b *testing.B, g testkit.Game) string {
 	if g.FEN != nil {
 		start = testkit.Must(rules.ParseFEN(*g.FEN))
 	}
-	return testkit.Must(ai.Choose(b.Context(), testkit.Must(game.Replay(start, g.Moves)).Position, 3, 1)).Move.String()
+	return testkit.Must(ai.Choose(b.Context(), testkit.Must(notation.Replay(start, g.Moves)).Position, 3, 1)).Move.String()
 }
 
 // BenchmarkAnalysis times the analysis function on large requests.

@@ -16,6 +16,7 @@ import (
 	"go.etcd.io/bbolt"
 
 	"github.com/dam/dam/internal/game"
+	"github.com/dam/dam/internal/notation"
 	"github.com/dam/dam/internal/testkit"
 	"github.com/dam/dam/pkg/rules"
 )
@@ -34,7 +35,7 @@ func playGames(t *testing.T) (p played) {
 	store.db.NoSync = true
 	games := game.Service{Store: store}
 	for range 30 {
-		g, key, err := games.Create(t.Context(), game.Settings{Line: testkit.Must(game.Replay(rules.Start(), nil)), Strength: 1})
+		g, key, err := games.Create(t.Context(), game.Settings{Line: testkit.Must(notation.Replay(rules.Start(), nil)), Strength: 1})
 		testkit.Check(t, err)
 		testkit.Must(games.Move(t.Context(), game.Command{ID: g.ID, Key: key}, 0, "11-15"))
 		p.records = append(p.records, testkit.Must(store.Load(t.Context(), g.ID)))

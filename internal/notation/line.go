@@ -1,4 +1,5 @@
-package game
+// Package notation turns moves as text into a game's line of play, and back.
+package notation
 
 import (
 	"fmt"
@@ -25,13 +26,25 @@ func Replay(start rules.Position, moves []string) (Line, error) {
 			}
 			return Line{}, fmt.Errorf("moves[%d]: %w", i, err)
 		}
-		line.play(move)
+		line.Play(move)
 	}
 	return line, nil
 }
 
-// Notation spells each move as its whole path. The result is never nil.
-func Notation(moves []rules.Move) []string {
+// ReplayFrom is [Replay] from a FEN, or from the usual start if that is "".
+func ReplayFrom(fen string, moves []string) (Line, error) {
+	if fen == "" {
+		return Replay(rules.Start(), moves)
+	}
+	start, err := rules.ParseFEN(fen)
+	if err != nil {
+		return Line{}, err
+	}
+	return Replay(start, moves)
+}
+
+// Spell gives each move as its whole path. The result is never nil.
+func Spell(moves []rules.Move) []string {
 	texts := make([]string, len(moves))
 	for i, move := range moves {
 		texts[i] = move.String()
@@ -47,12 +60,14 @@ func (l *Line) FEN() string {
 	return l.Start.FEN()
 }
 
-func (l *Line) play(move rules.Move) {
+// Play adds a legal move.
+func (l *Line) Play(move rules.Move) {
 	l.Moves = append(l.Moves, move)
 	l.Position = l.Position.Play(move)
 }
 
-func (l *Line) positionAt(ply int) rules.Position {
+// PositionAt returns the position after so many moves.
+func (l *Line) PositionAt(ply int) rules.Position {
 	position := l.Start
 	for _, move := range l.Moves[:ply] {
 		position = position.Play(move)

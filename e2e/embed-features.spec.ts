@@ -1,6 +1,6 @@
 import { expectNoViolations } from "./support/axe.ts";
 import { element, expect, loader, test } from "./support/host.ts";
-import { LOOSE_MAN } from "./support/positions.ts";
+import { LOOSE_MAN, wholeGame } from "./support/positions.ts";
 import { solve } from "./support/puzzles.ts";
 
 /** Every button that can be reached, with the menu's. */
@@ -40,6 +40,7 @@ test("hidden features are gone from the page, and come back with the attribute",
     "Mot en venn",
     "Dagens oppgave",
     "Lær dam",
+    "Analysebrett",
     "Trener som advarer mot bukker",
   ];
   await host.open(loader() + element(`mode="two" fen="${LOOSE_MAN}"`));
@@ -67,6 +68,7 @@ test("hiding the opponent holds the reader to the level", async ({ host }) => {
     "Mot en venn",
     "Dagens oppgave",
     "Lær dam",
+    "Analysebrett",
     "Mine partier",
     "Åpne et parti",
     "2 spillere",
@@ -89,3 +91,26 @@ for (const [background, ink] of [
     await expectNoViolations(page, "a partner's background", ["color-contrast"]);
   });
 }
+
+test("moves open the analysis board, which asks for nothing and sends no end", async ({ host, page }) => {
+  const { moves, verdict } = wholeGame();
+  const requests = [];
+  page.on("request", (request) => /api|wasm/.test(request.url()) && requests.push(request.url()));
+  const allButLast = moves.slice(0, -1).map((squares) => squares.join("-"));
+  await host.open(loader() + element(`moves="${allButLast.join(", ")}" hide="opponent"`));
+  const dam = host.board();
+  await expect(dam.button("Spill herfra")).toHaveCount(0);
+  await dam.click(moves.at(-1).join(" "));
+  await expect(dam.status).toContainText(verdict);
+  await page.locator("dam-board").evaluate((board) => board.setAttribute("moves", "11-15,".repeat(9999)));
+  await expect(dam.status).toContainText("Lenken har for mange trekk.");
+  expect(await host.events()).toMatchObject([
+    { type: "dam-ready", mode: "analysis" },
+    { type: "dam-start", mode: "analysis" },
+    { type: "dam-move", ply: moves.length },
+    { type: "dam-ready" },
+    { type: "dam-start" },
+    { type: "dam-error", code: "bad-moves" },
+  ]);
+  expect(requests).toEqual([]);
+});

@@ -153,11 +153,12 @@ test("snippets with no typed name keep their games apart, in two articles", asyn
 
 for (const [name, label, bad, good, complaint] of [
   ["fen", "Startstilling", "B:W33:B1", "B:W32:B1", /ugyldig/],
+  ["moves", "Trekk på analysebrettet", "11-15,11-15", "11-15,22-18", /lovlige/],
   ["share-url", "Delte resultater", "http://avisa.example/", "https://avisa.example/", /https:/],
 ]) {
   test(`a bad ${name} is marked at its field, and stays out of the code`, async ({ page }) => {
     const field = page.getByLabel(label);
-    await page.goto("/partner.html");
+    await page.goto("/partner.html?mode=analysis");
     await showMore(page);
     await field.fill(bad);
     await field.blur();

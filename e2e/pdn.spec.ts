@@ -47,7 +47,7 @@ test("a game is downloaded and copied as PDN that reads back, and a link opens i
 
   await dam.press("Kopier partiet");
   await expect.poll(clipboard).toBe(pdn);
-  await dam.press("Kopier lenken");
+  await dam.press("Kopier stillingen");
   await expect(page.getByRole("dialog")).toContainText("Lenken er kopiert.");
   await expectNoViolations(page, "export");
   await page.goto(await clipboard());

@@ -8,10 +8,10 @@ import (
 	"strings"
 )
 
-// onlineParts are not worth storing: they do nothing without the server, or run once.
+// onlineParts are not worth storing: they do nothing without the server, run once, or are too large.
 var onlineParts = []string{
 	"src/ui/learn/review.ts", "src/ui/files/import.ts", "src/ui/friend/invite.ts", "src/ui/friend/join.ts",
-	"src/storage/format-1.ts",
+	"src/storage/format-1.ts", "src/modes/analysis.ts", "src/ui/analysis/analysis.ts",
 }
 
 // offlineFiles returns what the home page needs beside itself with no network,

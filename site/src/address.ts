@@ -1,6 +1,6 @@
 import { LEVELS, type Level, type Setup } from "./game/game.ts";
 import { OFFERED_MODES } from "./modes/index.ts";
-import { MAX_NAME_LENGTH } from "./parameters.ts";
+import { MAX_MOVES_LENGTH, MAX_NAME_LENGTH } from "./parameters.ts";
 import { formatFen, parseFen } from "./rules/index.ts";
 import { SIDES, type Side } from "./squares.ts";
 import { THEMES, type Theme } from "./storage/settings.ts";
@@ -15,6 +15,8 @@ export interface Address {
   readonly level?: Level;
   readonly player?: Side;
   readonly fen?: string;
+  /** The moves of a game to analyse, as they were given. The analysis board says what is wrong with bad ones. */
+  readonly moves?: string;
   /** A game on the server. */
   readonly game?: string;
   /** The key to a seat in that game, from a private link. It is "" if the link has been cut. */
@@ -41,8 +43,8 @@ function standardFen(text: string): string | undefined {
 }
 
 /** What an address remembers its game under. Format 1 spelt it the same way. */
-export const addressKey = ({ name, order, mode, level, player, fen }: Address): string =>
-  JSON.stringify([name ?? order, mode, level, player, fen]);
+export const addressKey = ({ name, order, mode, level, player, fen, moves }: Address): string =>
+  JSON.stringify([name ?? order, mode, level, player, fen, ...(moves ? [moves] : [])]);
 
 export function warnOfBad(name: string, text: string): void {
   console.warn(`Dam ignores the bad ${name} ${JSON.stringify(text.slice(0, 80))}.`);
@@ -69,6 +71,7 @@ export function readAddress(parameters: URLSearchParams): Address {
     level: read("level", oneOf(LEVELS)),
     player: read("player", oneOf(SIDES)),
     fen: read("fen", standardFen),
+    moves: read("moves", (text) => text.slice(0, MAX_MOVES_LENGTH + 1)),
     game: read("game", token),
     date: read("date", String),
     lang: read("lang", oneOf(LANGUAGES)),

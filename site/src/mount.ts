@@ -4,6 +4,7 @@ import { type Address, addressKey } from "./address.ts";
 import { config } from "./config.ts";
 import { newGame, type Setup } from "./game/game.ts";
 import { startOf } from "./game/replay.ts";
+import { movesOf } from "./game/tree.ts";
 import { applyLook } from "./look.ts";
 import { isOffered, loadMode, OFFERED_MODES, TAP_MODES } from "./modes/index.ts";
 import type { GameEvent } from "./session/events.ts";
@@ -72,19 +73,22 @@ async function openFirstGame(screen: Screen, address: Address): Promise<unknown>
   if (links && address.game)
     return screen.open(links.linkedGame(library, address.game, address.key, shown), { resumed: true });
 
-  // An address for the puzzle means that puzzle. Without a date, a game that the player has just gone on to stays.
-  const wantsPuzzle = address.mode === "puzzle" && (address.date || Date.now() - (shown?.playedAt ?? 0) > HOUR_MS);
-  const isStale = wantsPuzzle || (hidden.includes("opponent") && shown?.mode !== setup.mode);
+  // An address for the puzzle or with moves means just that, but a game that the player has just gone on to stays.
+  const isOld = Date.now() - (shown?.playedAt ?? 0) > HOUR_MS;
+  const wantsPuzzle = address.mode === "puzzle" && (address.date || isOld);
+  const wantsMoves = address.moves && isOld && !`${movesOf(shown?.moves ?? [])}`.startsWith(address.moves);
+  const isStale = wantsPuzzle || wantsMoves || (hidden.includes("opponent") && shown?.mode !== setup.mode);
   if (shown && isOffered(shown.mode) && !isStale) return screen.open(shown, { resumed: true });
-  return isModeFixed && screen.restart();
+  return (isModeFixed || address.moves) && screen.restart();
 }
 
 /** The game that an address asks for. From a position, the player has the move unless it says otherwise. */
-const setupFrom = ({ mode, level, player, fen }: Address, stored: Settings): Setup => ({
-  mode: mode ?? OFFERED_MODES[0] ?? "two",
+const setupFrom = ({ mode, level, player, fen, moves }: Address, stored: Settings): Setup => ({
+  mode: moves ? "analysis" : (mode ?? OFFERED_MODES[0] ?? "two"),
   level: level ?? stored.level,
   player: player ?? startOf(fen ?? null).turn,
   fen: fen ?? null,
+  moves,
 });
 
 /** What an address says holds for this visit, before the player's own settings. */

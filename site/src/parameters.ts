@@ -3,8 +3,11 @@
 
 export const MAX_NAME_LENGTH = 100;
 
+/** About 330 moves each, in an address that servers still accept. */
+export const MAX_MOVES_LENGTH = 4000;
+
 /** Changing one of these opens another game. */
-export const GAME_PARAMETERS = ["name", "mode", "level", "player", "fen", "date"] as const;
+export const GAME_PARAMETERS = ["name", "mode", "level", "player", "fen", "moves", "date"] as const;
 
 /** Changing one of these loads the same game again. */
 export const FEATURE_PARAMETERS = ["hide", "share-url"] as const;

@@ -7,7 +7,7 @@ export type DamSide = "white" | "black";
 export interface DamDetail {
   readonly name: string | null;
   /** Null until the player has chosen an opponent. */
-  readonly mode: "computer" | "two" | "friend" | "puzzle" | "learn" | null;
+  readonly mode: "computer" | "two" | "friend" | "puzzle" | "learn" | "analysis" | null;
   readonly level: number | null;
   /** The person's side against the computer or a friend. */
   readonly player: DamSide | null;
@@ -42,7 +42,14 @@ export interface DamDetails {
     readonly streak: number;
   };
   "dam-error": DamDetail & {
-    readonly code: "bad-fen" | "offline" | "unavailable" | "out-of-date" | "not-found" | "unreadable-game";
+    readonly code:
+      | "bad-fen"
+      | "bad-moves"
+      | "offline"
+      | "unavailable"
+      | "out-of-date"
+      | "not-found"
+      | "unreadable-game";
   };
 }
 

@@ -13,7 +13,7 @@ const LAYERS = [
   ["storage", "engine", "pdn"],
   ["game"],
   ["board", "rules", "text"],
-  ["config.ts", "dom.ts", "squares.ts"],
+  ["config.ts", "dom.ts", "parameters.ts", "squares.ts"],
 ];
 
 const layerOf = (file) => LAYERS.findIndex((names) => names.includes(file.split(sep)[0]));

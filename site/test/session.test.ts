@@ -65,7 +65,7 @@ test("the signals end with the shown position, and with the game", async ({ tab 
 test("an imported game offers no undo, and two players go on in a copy of it", async ({ tab }) => {
   const game = gameFrom({ ...FILE, result: null });
   await tab.session.open(game);
-  expect(tab.session.mode.actions()).toEqual(["review", "playOn"]);
+  expect(tab.session.mode.actions()).toEqual(["review", "analysis", "playOn"]);
   tab.play("15x22");
   expect(tab.session.mode.actions()).toContain("undo");
   expect(tab.library.get(game.id).game).toMatchObject(game);
@@ -81,7 +81,7 @@ test("a file's result is not explained, and a problem's is no ending", async ({ 
   expect(tab.status).toEqual({ headline: "Svart vant", detail: "Resultatet står i filen." });
   await tab.session.open(gameFrom({ ...FILE, fen: position("c3", "h8"), moves: [] }));
   expect(tab.status).toEqual({ headline: "Hvits tur", detail: "" });
-  expect(tab.session.mode.actions()).toEqual(["hint", "playOn"]);
+  expect(tab.session.mode.actions()).toEqual(["hint", "analysis", "playOn"]);
   expect(tab.heard("end")).toEqual([]);
 });
 

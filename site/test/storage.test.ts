@@ -33,7 +33,15 @@ function formatOneWith(changes) {
 test("format 2 is read whole, and written back the same", async () => {
   const storage = new MemoryStorage(sample(2));
   const library = await openLibrary(storage);
-  expect(ids(library.played())).toEqual(["retry", "won", "series", "file", "server:NtoDV-jaLyGJnhgY3-iGqg", "problem"]);
+  expect(ids(library.played())).toEqual([
+    "retry",
+    "won",
+    "series",
+    "file",
+    "server:NtoDV-jaLyGJnhgY3-iGqg",
+    "problem",
+    "analysis",
+  ]);
   expect(library.shownAt(HOME).game.id).toBe("retry");
   expect({ ...loadSettings(library.store), version: 1 }).toEqual(sample(2)["dam2:settings:"]);
   expect(resultsAt(library.store, 2)).toEqual({ wins: 3, draws: 2, losses: 1, best: 170 });
@@ -176,8 +184,9 @@ test("rubbish reads as nothing, and what a newer release wrote is left alone", a
   const storage = new MemoryStorage({ "dam2:settings:": newer, "dam2:game:a": { version: 1, game: 7 } });
   storage["dam2:game:b"] = "{not json";
   storage["dam2:game:c"] = JSON.stringify({ version: 1, game: { mode: "two", moves: ["1-32", null] } });
+  storage["dam2:game:d"] = JSON.stringify({ version: 1, game: { mode: "analysis" }, line: ["1-32"] });
   const library = await openLibrary(storage);
-  expect(["a", "b", "c"].map((id) => library.get(id))).toEqual([undefined, undefined, undefined]);
+  expect(["a", "b", "c", "d"].map((id) => library.get(id))).toEqual(Array(4).fill(undefined));
   saveSettings(library.store, { lang: "en" });
   expect(loadSettings(library.store).lang).toBe("en");
   expect(JSON.parse(storage["dam2:settings:"])).toEqual(newer);

@@ -11,7 +11,7 @@ import { watchPointer } from "./pointer.ts";
 import { extend, nextSquares, type Step, tap } from "./selection.ts";
 
 export interface Arrow {
-  readonly kind: "advice" | "threat";
+  readonly kind: "advice" | "alternative" | "threat";
   readonly path: Path;
 }
 

@@ -2,10 +2,10 @@
 // leaves them no global and no style. The frame checks the attributes' values.
 
 import type { DamBoardElement, DamMessage } from "../../static/embed.d.ts";
-import { LOOK_PARAMETERS, MAX_NAME_LENGTH, PARAMETERS } from "../parameters.ts";
+import { LOOK_PARAMETERS, MAX_MOVES_LENGTH, MAX_NAME_LENGTH, PARAMETERS } from "../parameters.ts";
 import { type Command, ENVELOPE, frameTitle, isOurs } from "./protocol.ts";
 
-/** Longer than any good value, and short enough that servers accept the address. */
+/** Longer than any good value but `moves`, and short enough that servers accept the address. */
 const MAX_VALUE_LENGTH = 300;
 
 const stretch = (property: string): string =>
@@ -101,7 +101,8 @@ class DamBoard extends HTMLElement implements DamBoardElement {
     const address = new URL(page);
     for (const name of PARAMETERS) {
       const value = this.getAttribute(name);
-      if (value) address.searchParams.set(name, value.slice(0, MAX_VALUE_LENGTH));
+      if (value)
+        address.searchParams.set(name, value.slice(0, name === "moves" ? MAX_MOVES_LENGTH + 1 : MAX_VALUE_LENGTH));
     }
     const name = this.getAttribute("name");
     if (!name || name.length > MAX_NAME_LENGTH) address.searchParams.set("order", `${this.#takeOrder()}`);

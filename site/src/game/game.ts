@@ -6,7 +6,7 @@ import { type Replay, replay } from "./replay.ts";
 import type { Line } from "./tree.ts";
 
 /** The modes that a new game can be begun in. */
-export const MODES = ["computer", "two", "friend", "puzzle", "learn"] as const;
+export const MODES = ["computer", "two", "friend", "puzzle", "learn", "analysis"] as const;
 export const GAME_MODES = [...MODES, "imported"] as const;
 export type ModeName = (typeof GAME_MODES)[number];
 
@@ -29,7 +29,7 @@ export type Tally = Readonly<Record<Side | "draws", number>>;
 export interface Source {
   readonly event: string;
   readonly date: string;
-  /** The result of a problem, which is its goal and not how a game ended. */
+  /** A result that ends nothing here: a problem's goal, or how an analysed game ended. */
   readonly goal?: Side | "draw";
 }
 
@@ -55,7 +55,7 @@ export interface Game {
   /** The results before this game in a series of rematches. */
   readonly tally: Tally;
   readonly source?: Source;
-  /** The reviewed game, and the move in it, that this game tries again. */
+  /** The game, and the move in it, that this one tries again or analyses. */
   readonly retryOf?: { readonly id: string; readonly ply: number };
 }
 
@@ -65,6 +65,8 @@ export interface Setup {
   readonly level: Level;
   readonly player: Side;
   readonly fen: string | null;
+  /** For the analysis board: moves as an address spells them. */
+  readonly moves?: string;
 }
 
 // crypto.randomUUID is missing on plain HTTP.

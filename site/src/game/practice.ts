@@ -3,7 +3,7 @@
 import { DRAW_PLIES, formatFen, legalMoves } from "../rules/index.ts";
 import { againstComputer, type Game, type Level, newGame, ownSides, withMoves } from "./game.ts";
 import { positionAfter, type Replay } from "./replay.ts";
-import { lineOf, movesOf } from "./tree.ts";
+import { lineOf } from "./tree.ts";
 
 /** A start and some moves, as the API takes them. */
 export interface Route {
@@ -17,7 +17,7 @@ export const drawingPly = ({ plies }: Replay): number =>
 
 /** The way to the position after `ply`. The server follows no game past its draw, so there the count starts anew. */
 export function routeTo(game: Game, replay: Replay, ply: number): Route {
-  if (ply < drawingPly(replay)) return { fen: game.fen, moves: movesOf(game.moves.slice(0, ply)) };
+  if (ply < drawingPly(replay)) return { fen: game.fen, moves: replay.plies.slice(0, ply).map(({ text }) => text) };
   return { fen: formatFen(positionAfter(replay, ply)), moves: [] };
 }
 

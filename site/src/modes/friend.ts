@@ -110,6 +110,7 @@ export function create(session: Session): Mode {
     opponent: () => ({ mode: "friend" }),
     attend: async (id) => void (await Promise.all([sync.wake(id), id === session.game.id || read(id)])),
     actions,
+    allowsAnalysis: () => !!session.game.result,
 
     commands: {
       join: { run: () => advance(joining(session.saved, "")) },

@@ -19,7 +19,7 @@ export function create(session: Session): Mode {
     },
 
     opponent: () => ({}),
-    actions: () => [session.game.moves.length > 0 ? "review" : "hint", "playOn"],
+    actions: () => [session.game.moves.length > 0 ? "review" : "hint", "analysis", "playOn"],
     commands: {},
 
     status(words) {

@@ -20,6 +20,7 @@ const MODULES: Record<ModeName, () => Promise<{ create(session: Session): Mode }
   friend: () => import("./friend.ts"),
   puzzle: () => import("./puzzle.ts"),
   learn: () => import("./learn.ts"),
+  analysis: () => import("./analysis.ts"),
   imported: () => import("./imported.ts"),
 };
 

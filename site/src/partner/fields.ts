@@ -3,6 +3,8 @@
 import { config } from "../config.ts";
 import { el, setAttributes } from "../dom.ts";
 import { LEVELS, MODES } from "../game/game.ts";
+import { readMoves } from "../game/move-text.ts";
+import { startOf } from "../game/replay.ts";
 import { COLOURS, FEATURES, MAX_NAME_LENGTH } from "../parameters.ts";
 import { parseFen, START_FEN } from "../rules/index.ts";
 import { SIDES } from "../squares.ts";
@@ -30,12 +32,18 @@ const level = select("level", standard, LEVELS, ({ game }, level) => `${level} $
 const player = select("player", standard, SIDES, ({ game }, side) => game.sides[side]);
 export const lang = select("lang", standard, LANGUAGES, (_, language) => LANGUAGE_NAMES[language]);
 
-const features = FEATURES.filter((feature) => feature !== "analysis").filter(exists);
+const features = FEATURES.filter(exists);
 const fen = checkedInput(
   "fen",
   { placeholder: START_FEN },
   (text) => !!parseFen(text),
   (words) => words.options.badFen,
+);
+const moves = checkedInput(
+  "moves",
+  { placeholder: "11-15,22-18,15x22" },
+  (text) => !readMoves(parseFen(fen.read()) ?? startOf(null), text).fault,
+  (words) => words.options.badMoves,
 );
 const date = checkedInput(
   "date",
@@ -65,11 +73,14 @@ export const rareFields: readonly Field[] = [
   shareUrl,
   date,
   fen,
+  moves,
 ];
 
 export function disableUnusedFields(): void {
   const chosen = mode.read();
-  level.element.disabled = player.element.disabled = !["", "computer"].includes(chosen);
+  level.element.disabled = !["", "computer"].includes(chosen);
+  player.element.disabled = !["", "computer", "analysis"].includes(chosen);
+  moves.element.disabled = chosen !== "analysis";
   fen.element.disabled = ["puzzle", "learn"].includes(chosen);
   date.element.disabled = chosen !== "puzzle";
 }

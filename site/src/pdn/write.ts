@@ -1,6 +1,6 @@
 // PDN 3.0, laid out as pkg/pdn writes it. The standard calls the first mover Black, and Dam calls that side White.
 
-import { dayOf } from "../game/calendar.ts";
+import { sourceOf } from "../game/analysis.ts";
 import { againstComputer, type Game } from "../game/game.ts";
 import { startOf } from "../game/replay.ts";
 import type { Line } from "../game/tree.ts";
@@ -11,15 +11,14 @@ import type { Words } from "../text/words.ts";
 export const RESULTS = { white: "1-0", black: "0-1", draw: "1/2-1/2" };
 const LINE_WIDTH = 79;
 
-function playerName(game: Game, side: Side, words: Words): string {
+export function playerName(game: Game, side: Side, words: Words): string {
   const { level, name } = game.players[side];
   if (level) return `Dam (${words.levels[level]})`;
   return name || (againstComputer(game) ? words.export.player : "?");
 }
 
 export function formatPdn(game: Game, words: Words): string {
-  const { event, date, goal } = game.source ?? { event: "Dam", date: dayOf(game.startedAt).replaceAll("-", ".") };
-  const winner = game.result ? (game.result.winner ?? "draw") : goal;
+  const { event, date, goal: winner } = sourceOf(game);
   const start = startOf(game.fen);
   const tags = {
     Event: event || "?",

@@ -1,10 +1,9 @@
 import { type Piece, type Side, SQUARES, type Square, squareName } from "../squares.ts";
-import { arrived, countPieces, type Position } from "./position.ts";
+import { arrived, countPieces, MAX_PIECES, type Position } from "./position.ts";
 
 export const START_FEN = "B:W21-32:B1-12";
 
 const MAX_LENGTH = 1024;
-const MAX_PIECES = 12;
 
 // The standard calls the first mover Black, and Dam calls that side White.
 const LETTER = { white: "B", black: "W" } as const;

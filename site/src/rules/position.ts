@@ -7,6 +7,8 @@ export interface Position {
   readonly quietPlies: number;
 }
 
+export const MAX_PIECES = 12;
+
 export const countPieces = (position: Position, side: Side): number =>
   [...position.pieces.values()].filter((piece) => piece.side === side).length;
 

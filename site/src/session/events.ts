@@ -24,7 +24,7 @@ export type Happening =
       readonly tries: number;
       readonly streak: number;
     }
-  | { readonly type: "error"; readonly code: Trouble | "bad-fen" };
+  | { readonly type: "error"; readonly code: Trouble | "bad-fen" | "bad-moves" };
 
 /** Which game an event is about. It never holds the game's key. */
 export interface Subject {
@@ -44,6 +44,7 @@ const PUBLIC_MODES = {
   friend: "friend",
   puzzle: "puzzle",
   learn: "learn",
+  analysis: "analysis",
   imported: "two",
 } as const;
 

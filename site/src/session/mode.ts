@@ -51,11 +51,15 @@ export interface Mode {
   /** What a new game with the same opponent keeps of this one. */
   opponent(): Partial<Setup>;
   /** Makes a game, where that is more than a board to begin on. `wish` names which, such as a puzzle's day. */
-  make?(wish?: string): Promise<Game>;
+  make?(wish?: string, setup?: Partial<Setup>): Promise<Game>;
   /** What to point at on the board: a piece, or a whole move. */
   cue?(): Path;
   /** Whether it is a task and not a game, so that the status needs more room and «Nytt spill» leads out of it. */
   readonly isExercise?: boolean;
+  /** Whether a move may be made anywhere in the game, and then begins a variation. */
+  readonly isBranching?: boolean;
+  /** False while the player must manage without the analysis board. */
+  allowsAnalysis?(): boolean;
   /** Whether its words stand with those of the parts, which must then be fetched first. */
   readonly usesPartWords?: boolean;
   /** Whether the players sit across from each other, so that the board may turn for each move. */

@@ -16,6 +16,7 @@ export class Session {
   readonly library: Library;
   mode = NO_MODE;
   saved: SavedGame;
+  /** The main line, or the variation that is chosen. */
   replay: Replay;
   /** Whether the game ended while it was open here. */
   endedHere = false;
@@ -50,20 +51,21 @@ export class Session {
 
   /** How many moves the board shows: all of them, unless the player has stepped back. */
   get shownPly(): number {
-    return this.#cursor ?? this.game.moves.length;
+    return this.#cursor ?? this.replay.plies.length;
   }
 
   get shownPosition(): Position {
     return positionAfter(this.replay, this.shownPly);
   }
 
+  /** Whether the board shows an earlier position, which is only to be looked at. */
   get isBrowsing(): boolean {
-    return this.#cursor !== null;
+    return this.#cursor !== null && !this.mode.isBranching;
   }
 
   /** The moves that a person may make on the board as it is shown. */
   get choices(): Move[] {
-    const { position } = this.replay;
+    const position = this.shownPosition;
     return !this.game.result && !this.isBrowsing && this.mode.mayMove(position.turn) ? legalMoves(position) : [];
   }
 
@@ -127,9 +129,16 @@ export class Session {
   /** Shows the position after so many moves. Past the last one is the game itself. */
   browse(ply: number): void {
     const before = this.shownPosition;
-    this.#cursor = ply < this.game.moves.length ? Math.max(0, ply) : null;
+    this.#cursor = ply < this.replay.plies.length ? Math.max(0, ply) : null;
     if (this.shownPosition !== before) this.#endPositionScope();
     this.changed();
+  }
+
+  /** Changes the game's tree or the chosen line, and shows so many moves of that line. It sends no events. */
+  explore(changes: Partial<SavedGame>, ply: number): void {
+    this.#show({ ...this.saved, ...changes });
+    this.library.put(this.saved);
+    this.browse(ply);
   }
 
   flip(): void {
@@ -212,7 +221,7 @@ export class Session {
   /** Returns how many plies the game shares with the one that was shown. */
   #show(next: SavedGame): number {
     const [before, earlier] = [this.saved, this.replay];
-    this.replay = replay(next.game, earlier);
+    this.replay = replay({ ...next.game, moves: next.line ?? next.game.moves }, earlier);
     this.saved = next;
     const kept = this.replay.plies.filter((ply, i) => ply === earlier.plies[i]).length;
     const isOther = next.game.id !== before.game.id;

@@ -11,8 +11,8 @@ import type { Session } from "./session.ts";
 const NEAR_DRAW_PLIES = 20;
 
 /** Whose turn it is, and what they should know before they move. */
-export function turnStatus({ choices, replay }: Session, words: Words): Status {
-  const { turn, quietPlies } = replay.position;
+export function turnStatus({ choices, shownPosition }: Session, words: Words): Status {
+  const { turn, quietPlies } = shownPosition;
   const left = DRAW_PLIES - quietPlies;
   const details = [
     choices[0]?.captures.length && words.refusals["must-capture"],

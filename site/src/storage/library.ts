@@ -17,7 +17,7 @@ export class Library {
   /** Undefined if the game is gone or cannot be played through. */
   get(id: string): SavedGame | undefined {
     const saved = this.#read(id);
-    return saved && attempt(() => replay(saved.game)) && saved;
+    return saved && attempt(() => replay({ ...saved.game, moves: saved.line ?? [] }, replay(saved.game))) && saved;
   }
 
   has(id: string): boolean {

@@ -40,6 +40,8 @@ export interface SavedGame {
   /** What the player has asked for, and the server has yet to answer. */
   readonly wish: Wish | null;
   readonly friend?: Friendship;
+  /** On the analysis board: the chosen way through the tree, from the first move to the last. */
+  readonly line?: Line;
 }
 
 /** Whether the server has yet to hear of a result, a wish, or a move that a friend is waiting for. */
@@ -52,6 +54,7 @@ export function awaitsServer({ game, remote, wish, friend }: SavedGame): boolean
 export const toFields = (saved: SavedGame): object => ({
   ...saved,
   game: { ...saved.game, moves: packLine(saved.game.moves) },
+  line: saved.line && packLine(saved.line),
 });
 
 /** A bare move is stored as its text. */
@@ -92,6 +95,7 @@ export function fromFields(id: string, stored: Fields): SavedGame | undefined {
     remote: asRemote(stored.remote),
     wish: among(WISHES, stored.wish) ?? null,
     friend: stored.friend ? asFriendship(fieldsOf(stored.friend)) : undefined,
+    line: stored.line ? asLine(stored.line) : undefined,
   };
 }
 

@@ -77,7 +77,7 @@ export function createBoardView(screen: Screen, holdsBack: (move: Move) => boole
     }
     const verdict = judgePath(session.shownPosition, path);
     if (typeof verdict === "string") refuse(verdict);
-    else if (screen.sketch?.answer) screen.sketch.answer(verdict);
+    else if (screen.answer) screen.answer(verdict);
     else if (!holdsBack(verdict)) session.play(verdict);
     return typeof verdict !== "string";
   }

@@ -49,17 +49,25 @@ function settingFields(screen: Screen): HTMLElement[] {
   ];
 }
 
+/** An exercise is not analysed before it is solved. */
+const allowsAnalysis = ({ session: { mode }, status }: Screen): boolean =>
+  mode.allowsAnalysis?.() ?? (!mode.isExercise || !!status.mood);
+
 /** Everything that does not need a place beside the board. */
 export function create({ screen, actions }: Kit): () => void {
   const isPlaying = () => !screen.isChoosing;
   const isLeftOver = (name: Entry) => isPlaying() && actions.offered().indexOf(name) >= ACTIONS_AT_HAND;
 
-  function entry(name: Entry, applies: (name: Entry) => boolean = () => true): HTMLElement {
+  function entry(
+    name: Entry,
+    applies: (name: Entry) => boolean = () => true,
+    phrase: Phrase = (words) => words.actions[name],
+  ): HTMLElement {
     const closeAndRun = () => {
       menu.close();
       void actions.run(name);
     };
-    const label = screen.text((words) => words.actions[name]);
+    const label = screen.text(phrase);
     const element = button("button", closeAndRun, icon(PART_ICONS[name]), label);
     screen.watch(() => {
       element.hidden = !actions.exists(name) || !applies(name);
@@ -67,6 +75,9 @@ export function create({ screen, actions }: Kit): () => void {
     });
     return element;
   }
+
+  const analysisLabel: Phrase = (words) =>
+    isPlaying() && screen.session.mode.isBranching ? words.menu.newAnalysis : words.start.modes.analysis;
 
   const section = (heading: Phrase, ...content: Node[]) =>
     el("section", {}, el("h3", {}, screen.text(heading)), ...content);
@@ -81,6 +92,7 @@ export function create({ screen, actions }: Kit): () => void {
       entry("myGames"),
       entry("puzzle"),
       entry("lessons"),
+      entry("analysis", () => !isPlaying() || allowsAnalysis(screen), analysisLabel),
       entry("flip", isPlaying),
       ...MAY_BE_LEFT_OVER.map((name) => entry(name, isLeftOver)),
       entry("invite"),

@@ -26,7 +26,7 @@ export function moveList(screen: Screen): HTMLElement {
     if (!hasRecord && (moves.length > 0 || comment)) void fetchRecord();
     setAttributes(list, { "data-empty": moves.length === 0 && screen.words.moveList.empty });
     enable(back, session.shownPly > 0);
-    enable(forward, session.isBrowsing);
+    enable(forward, session.shownPly < session.replay.plies.length);
   });
 
   const element = el("div", { class: "moves", role: "group" }, back, list, forward);

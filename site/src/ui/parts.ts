@@ -2,6 +2,7 @@
 
 import type { Move } from "../rules/index.ts";
 import type { Action, Command, Question } from "../session/mode.ts";
+import type { Analysis } from "./analysis/analysis.ts";
 import type { Kit } from "./kit.ts";
 import type { Screen } from "./screen.ts";
 
@@ -72,6 +73,10 @@ export function createParts(screen: Screen, kit: () => Kit): Parts {
     },
   );
 
+  const loadAnalysis = part(() => import("./analysis/analysis.ts"));
+  whenever(() => session.mode.isBranching || session.game.moves.some((move) => move.variations), loadAnalysis);
+  const ofAnalysis = (name: keyof Analysis) => ({ run: async () => (await loadAnalysis())?.[name]() });
+
   const loadReview = part(() => import("./learn/review.ts"));
   const review = { run: async () => (await loadReview())?.open() };
   const loadLinks = part(() => import("./share.ts"));
@@ -88,6 +93,9 @@ export function createParts(screen: Screen, kit: () => Kit): Parts {
       review,
       findOut: review,
       backToReview: { run: async () => (await loadReview())?.goBack() },
+      analysis: ofAnalysis("open"),
+      editPosition: ofAnalysis("editPosition"),
+      backToGame: ofAnalysis("goBack"),
       playOn: command(() => import("./learn/play-on.ts")),
       exportGame: command(() => import("./files/export.ts")),
       importGame: command(() => import("./files/import.ts")),

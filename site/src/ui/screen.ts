@@ -58,6 +58,8 @@ export class Screen {
   /** Lasts until the board shows something else. */
   sketch: Sketch | null = null;
   isReviewing = false;
+  /** What takes a move that is made in a review, while nothing is sketched. */
+  reviewAnswer?: () => Sketch["answer"];
   /** By ply, while a game is under review. */
   marks: ReadonlyMap<number, Mark> = new Map();
 
@@ -104,10 +106,15 @@ export class Screen {
     return this.isChoosing ? newGame({ ...this.settings, fen: this.options.setup.fen }) : undefined;
   }
 
+  /** What gets a move on the board in place of the game. */
+  get answer(): Sketch["answer"] {
+    return this.sketch ? this.sketch.answer : this.reviewAnswer?.();
+  }
+
   /** The moves that can be made on the board as it is shown. */
   get choices(): Move[] {
     const { sketch, session } = this;
-    if (sketch?.answer) return legalMoves(session.shownPosition);
+    if (this.answer) return legalMoves(session.shownPosition);
     return sketch?.trial || sketch?.position || this.isReviewing ? [] : session.choices;
   }
 
@@ -151,7 +158,7 @@ export class Screen {
   /** Opens a new game in a mode. `wish` names which, for a mode that makes its own. */
   async begin(mode: Setup["mode"], wish?: string, setup = this.options.setup): Promise<boolean> {
     const plain = newGame({ ...setup, mode });
-    const game = await this.load(this.session.prepare(plain).then((loaded) => loaded.make?.(wish) ?? plain));
+    const game = await this.load(this.session.prepare(plain).then((loaded) => loaded.make?.(wish, setup) ?? plain));
     return !!game && this.open(game);
   }
 

@@ -6,6 +6,7 @@ import { attemptAt, streak } from "../storage/progress.ts";
 import { titledDialog } from "./dialog.ts";
 import { field } from "./fields.ts";
 import { copy } from "./files/copy.ts";
+import { canSend, send } from "./files/send.ts";
 import { icon } from "./icons.ts";
 import type { Kit } from "./kit.ts";
 import { PART_ICONS } from "./part-icons.ts";
@@ -41,19 +42,14 @@ export function create({ screen, board }: Kit): (kind: LinkKind) => void {
     message.replaceChildren((await copy(shown)) ? share.copied : words.copyByHand);
   }
 
-  /** A frame may be refused the share sheet, and then the text is copied. Closing the sheet is no refusal. */
-  async function send(): Promise<void> {
-    try {
-      await navigator.share(linkFor(kind, screen));
-      dialog.close();
-    } catch (error) {
-      if (!(error instanceof DOMException && error.name === "AbortError")) await copyText();
-    }
+  async function sendLink(): Promise<void> {
+    const outcome = await send(linkFor(kind, screen));
+    if (outcome === "sent") dialog.close();
+    if (outcome === "refused") await copyText();
   }
 
-  const canSend = "share" in navigator;
   const [sendLabel, copyLabel] = [screen.text((words) => words.share.send), screen.text((words) => words.share.copy)];
-  const sendButton = button("button primary", send, icon(PART_ICONS.exportGame), sendLabel);
+  const sendButton = button("button primary", sendLink, icon(PART_ICONS.exportGame), sendLabel);
   const copyButton = button(canSend ? "button" : "button primary", copyText, copyLabel);
   const about = screen.text((words) => words.share[kind].about);
   const dialog = titledDialog(

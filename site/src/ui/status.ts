@@ -31,7 +31,7 @@ export function status(screen: Screen, actions: Actions): HTMLElement {
     setText(headline, shown.headline);
     const isUnsaved = session.game.playedAt && !session.library.isSaved(session.game.id);
     setText(detail, isUnsaved ? `${shown.detail} ${words.status.notSaved}` : shown.detail);
-    setText(comment, commentOn(session));
+    setText(comment, session.mode.isBranching ? "" : commentOn(session));
     setAttributes(comment, { tabindex: !!comment.textContent && 0 });
     setText(sum, shown.sum ?? "");
     setText(notice, screen.notice?.phrase(words) ?? "");

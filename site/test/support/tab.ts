@@ -96,13 +96,13 @@ export class Tab {
   }
 
   /** Opens a game that its mode makes, such as a day's puzzle. */
-  async make(mode, wish) {
-    const made = await (await this.session.prepare({ mode })).make(wish);
+  async make(mode, wish, setup) {
+    const made = await (await this.session.prepare({ mode })).make(wish, setup);
     await this.session.open(made);
   }
 
   play(...moves) {
-    for (const move of moves) this.session.play(findMove(this.session.replay.position, move));
+    for (const move of moves) this.session.play(findMove(this.session.shownPosition, move));
   }
 
   run(command) {

@@ -28,6 +28,8 @@ export const words: PartWords = {
     solution: "Show the answer",
     onward: "Go on",
     tryAgain: "Try again from here",
+    editPosition: "Set up",
+    backToGame: "To game",
     exportGame: "Share the game",
     importGame: "Open a game",
     flip: "Flip the board",
@@ -128,11 +130,16 @@ export const words: PartWords = {
 
   export: {
     player: "Player",
+    gameLink: "Link to the whole game",
+    text: "Look at this game of checkers",
+    notesInFile: "Variations and comments come only with the PDN.",
+    tooLong: "The game is too long for a link.",
     pdn: "The game as PDN",
     download: "Download",
     copyPdn: "Copy the game",
     link: "Link to the position on the board",
     copyLink: "Copy the link",
+    copyPosition: "Copy the position",
     copiedPdn: "The game is copied.",
     copiedLink: "The link is copied.",
     copyByHand: "The browser will not let us copy. The text is selected, so that you can copy it yourself.",
@@ -172,6 +179,7 @@ export const words: PartWords = {
   },
 
   menu: {
+    newAnalysis: "New analysis board",
     settings: "Settings",
     lang: "Language",
     theme: "Appearance",
@@ -361,6 +369,7 @@ export const words: PartWords = {
       draw: "Draw",
       open: "In progress",
       unknown: "No result",
+      analysis: "Analysis",
       invited: "Invited",
       yourTurn: "Your turn",
       theirTurn: "Their turn",

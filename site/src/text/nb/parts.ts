@@ -46,6 +46,8 @@ export const words = {
     solution: "Vis løsningen",
     onward: "Videre",
     tryAgain: "Prøv igjen herfra",
+    editPosition: "Stilling",
+    backToGame: "Til partiet",
     exportGame: "Del partiet",
     importGame: "Åpne et parti",
     flip: "Snu brettet",
@@ -148,11 +150,16 @@ export const words = {
 
   export: {
     player: "Spiller",
+    gameLink: "Lenke til hele partiet",
+    text: "Se dette dampartiet",
+    notesInFile: "Varianter og kommentarer følger bare med i PDN.",
+    tooLong: "Partiet er for langt for en lenke.",
     pdn: "Partiet som PDN",
     download: "Last ned",
     copyPdn: "Kopier partiet",
     link: "Lenke til stillingen på brettet",
     copyLink: "Kopier lenken",
+    copyPosition: "Kopier stillingen",
     copiedPdn: "Partiet er kopiert.",
     copiedLink: "Lenken er kopiert.",
     copyByHand: "Nettleseren lar oss ikke kopiere. Teksten er merket, så du kan kopiere den selv.",
@@ -192,6 +199,7 @@ export const words = {
   },
 
   menu: {
+    newAnalysis: "Nytt analysebrett",
     settings: "Innstillinger",
     lang: "Språk",
     theme: "Utseende",
@@ -383,6 +391,7 @@ export const words = {
       draw: "Uavgjort",
       open: "Pågår",
       unknown: "Uten resultat",
+      analysis: "Analyse",
       invited: "Invitert",
       yourTurn: "Din tur",
       theirTurn: "Venter på trekk",

@@ -87,7 +87,7 @@ export function create({ screen, board, actions }: Kit): () => void {
     const [{ words }, { game }] = [screen, saved];
     const { opponent, outcome, kind, facts } = summarise(saved, words);
     const date = dates.format(game.playedAt ?? game.startedAt);
-    const goesOn = !game.result && !game.source;
+    const goesOn = !!saved.line || (!game.result && !game.source);
     const tool = (name: "review" | "remove", label: string, act: () => void) => {
       const element = button("step", act, icon(PART_ICONS[name]));
       return Object.assign(element, { title: label, ariaLabel: `${label}: ${opponent}, ${date}` });

@@ -13,7 +13,7 @@ export interface Summary {
   readonly facts: readonly string[];
 }
 
-export function summarise({ game, friend: friendship }: SavedGame, words: Words): Summary {
+export function summarise({ game, friend: friendship, line }: SavedGame, words: Words): Summary {
   const { myGames } = words;
   const solo = againstComputer(game);
   const { white, black } = game.players;
@@ -21,7 +21,7 @@ export function summarise({ game, friend: friendship }: SavedGame, words: Words)
   const friend = away.length === 1 && away[0] && game.players[away[0]].name;
   const names = away.length !== 1 && (white.name || black.name) && `${white.name || "?"} – ${black.name || "?"}`;
   const against = solo ? words.levels[solo.level] : friend;
-  const kind = friendship && !game.result ? turnIn(game, friendship) : kindOf(game);
+  const kind = friendship && !game.result ? turnIn(game, friendship) : kindOf(game, line);
   const [first = "white"] = ownSides(game);
   const tally = tallyAfter(game);
   const facts = [
@@ -41,7 +41,8 @@ export function summarise({ game, friend: friendship }: SavedGame, words: Words)
   };
 }
 
-function kindOf(game: Game): Summary["kind"] {
+function kindOf(game: Game, line: SavedGame["line"]): Summary["kind"] {
+  if (line) return "analysis";
   const [player, another] = ownSides(game);
   if (!game.result) return game.source ? "unknown" : "open";
   if (!game.result.winner) return "draw";

@@ -1,16 +1,13 @@
 // A review in words. Each sentence says only what the board can show.
 
 import { chancesFor, type Judgement, type Mark, mistakePlies, type Report } from "../../engine/review.ts";
+import { BETTER, WINNING } from "../../game/chances.ts";
 import { endedOffBoard, type Game, ownSides } from "../../game/game.ts";
 import { moveNumber, type Ply, type Replay } from "../../game/replay.ts";
 import { findMove } from "../../rules/index.ts";
 import { opponent, rankOf, type Side } from "../../squares.ts";
 import type { Narrator } from "../../text/narrator.ts";
 import type { Words } from "../../text/words.ts";
-
-/** A side with more than these chances stands better, and is winning. */
-const BETTER = 0.6;
-const WINNING = 0.8;
 
 /** A reviewed game, and the language to speak of it in. */
 export interface Subject {

@@ -3,6 +3,7 @@ import { failure } from "../../engine/analysis.ts";
 import { fetchReport, markedPlies, type Report, worstPlies } from "../../engine/review.ts";
 import { ownSides, withAdvice } from "../../game/game.ts";
 import { practiceFrom, retryPly } from "../../game/practice.ts";
+import type { Move } from "../../rules/index.ts";
 import { SIDES } from "../../squares.ts";
 import { control } from "../controls.ts";
 import type { Kit } from "../kit.ts";
@@ -22,7 +23,7 @@ export interface Review {
 
 /** The review takes the place of the status and the buttons, until it is closed or the game changes. */
 export function create(kit: Kit): Review {
-  const { screen, board } = kit;
+  const { screen, board, actions } = kit;
   const { session } = screen;
   /** The last game's report is kept, so that the way back from a retry asks for nothing. */
   let kept: { readonly id: string; readonly report: Promise<Report> } | undefined;
@@ -48,6 +49,13 @@ export function create(kit: Kit): Review {
     screen.isReviewing = !!shown;
     drill.stop();
     screen.remark(null);
+  }
+
+  /** A move on the board goes on to the analysis board, as a variation. */
+  async function tryOut(move: Move): Promise<void> {
+    const { shownPosition } = session;
+    await screen.whileOpening(actions.run("analysis"));
+    if (session.mode.isBranching && session.shownPosition === shownPosition) session.play(move);
   }
 
   function leave(): void {
@@ -77,12 +85,15 @@ export function create(kit: Kit): Review {
   const next = control(screen, "nextMistake", nextMistake);
   const learn = control(screen, "learn", () => drill.begin(pliesToLearn()));
   learn.classList.add("primary");
-  const controls = [next, learn, control(screen, "tryAgain", tryAgain), control(screen, "close", leave)];
+  const analyse = control(screen, "analysis", () => actions.run("analysis"));
+  analyse.hidden = !actions.exists("analysis");
+  const controls = [next, learn, control(screen, "tryAgain", tryAgain), analyse, control(screen, "close", leave)];
   const parts = [findings, el("div", { class: "controls" }, ...controls)];
   const element = el("section", { class: "review" }, ...parts, ...drill.parts);
   element.addEventListener("keydown", ({ key }) => key === "Escape" && leave());
   screen.element.append(screen.named(element, (words) => words.actions.review));
 
+  screen.reviewAnswer = () => (report && !drill.isOn && actions.exists("analysis") ? tryOut : undefined);
   screen.watch(() => {
     element.hidden = !report;
     for (const part of parts) part.hidden = drill.isOn;

@@ -1,6 +1,10 @@
 package search
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/dam/dam/pkg/internal/bitboard"
+)
 
 // The search spends its nodes where the result is in doubt. There is no null
 // move, because in checkers having to move is often the whole problem.
@@ -26,6 +30,36 @@ func futileMargin(depth int) int { return 14 + 12*depth }
 func probeMargin(depth int) int  { return 5 + 3*depth }
 func probeOf(depth int) int      { return depth * 2 / 5 }
 
+// trustLead returns a score above alpha for a scout's node, if its lead is safe to take on trust.
+func (s *Searcher) trustLead(n *node, alpha int) (score int, trusted bool) {
+	if n.depth <= futileDepth && n.surplus > futileMargin(n.depth) && !n.board.Threatened() {
+		return alpha + n.surplus, true
+	}
+	if !s.limits.Hasty || n.depth < probeDepth {
+		return 0, false
+	}
+	margin := probeMargin(n.depth)
+	score = s.search(n.board, alpha+margin, alpha+margin+1, probeOf(n.depth), n.ply, n.quiet)
+	if score >= proven {
+		return score, true
+	}
+	return score - margin, score > alpha+margin
+}
+
+// weighLateStep returns how many plies less the step to next is searched at
+// first, when it comes after turn others, or that it needs no search at all.
+func (s *Searcher) weighLateStep(n *node, next bitboard.Board, turn, alpha int, scout bool) (reduction int, hopeless bool) {
+	sacrifice := next.CanCapture()
+	if n.depth == 1 {
+		return 0, n.surplus <= -hopelessMargin && !sacrifice && !next.Threatened()
+	}
+	reduction = reduce(n.depth, turn, scout, sacrifice, n.surplus)
+	if n.depth >= glanceDepth && !sacrifice {
+		reduction += doubt(-s.evaluate(next, hash(next), n.quiet+1) - alpha)
+	}
+	return reduction, false
+}
+
 const lateTurns = 16
 
 // reductions holds how many plies less a step is searched, by depth and by how
@@ -46,9 +80,6 @@ var reductions = func() (table [maxDepth + 1][lateTurns]uint8) {
 
 // reduce returns how many plies less than the others a late step is searched at first.
 func reduce(depth, turn int, scout, sacrifice bool, surplus int) int {
-	if depth == 1 {
-		return 0
-	}
 	plies := int(reductions[depth][min(turn, lateTurns-1)])
 	if !scout {
 		plies--

@@ -11,6 +11,16 @@ type frame struct {
 	keys  [maxMoves]int32
 }
 
+// A node is a board whose moves are to be searched.
+type node struct {
+	board             bitboard.Board
+	depth, ply, quiet int
+	// surplus is how far the evaluation is above alpha; it is 0 where nothing may be pruned.
+	surplus int
+	// best is the best move so far, by its place in the generator's list, or -1.
+	best int
+}
+
 // search returns the score of b by principal-variation search. A result outside
 // the window is only a bound.
 func (s *Searcher) search(b bitboard.Board, alpha, beta, depth, ply, quiet int) int {
@@ -40,87 +50,74 @@ func (s *Searcher) search(b bitboard.Board, alpha, beta, depth, ply, quiet int) 
 		return 0
 	}
 	slot, found := s.table.find(key)
-	bestIndex := -1
+	if found && scout && slot.depth() >= depth && slot.holdsAt(quiet) {
+		if score := shiftWin(int(slot.score), -ply); slot.settles(score, alpha, beta) {
+			return score
+		}
+	}
+	n := node{b, depth, ply, quiet, 0, -1}
 	if found {
-		score := shiftWin(int(slot.score), -ply)
-		if scout && slot.depth() >= depth && slot.holdsAt(quiet) && slot.settles(score, alpha, beta) {
-			return score
-		}
-		bestIndex = slot.bestIndex()
+		n.best = slot.bestIndex()
+	} else if captures == nil && depth >= unseenDepth {
+		n.depth--
 	}
-
-	if !found && depth >= unseenDepth && captures == nil {
-		depth--
-	}
-
-	// surplus is how far the evaluation is above alpha; it is 0 where nothing may be pruned.
-	surplus := 0
 	if scout && captures == nil && !Proven(beta) {
-		surplus = s.evaluate(b, key, quiet) - alpha
-	}
-	if depth <= futileDepth && surplus > futileMargin(depth) && !b.Threatened() {
-		return alpha + surplus
-	}
-	if s.limits.Hasty && surplus > 0 && depth >= probeDepth {
-		margin := probeMargin(depth)
-		if score := s.search(b, alpha+margin, beta+margin, probeOf(depth), ply, quiet); Proven(score) && score > 0 {
-			return score
-		} else if score >= beta+margin {
-			return score - margin
+		if n.surplus = s.evaluate(b, key, quiet) - alpha; n.surplus > 0 {
+			if score, trusted := s.trustLead(&n, alpha); trusted {
+				return score
+			}
 		}
 	}
-
-	moves := captures
-	if captures == nil {
-		moves = b.AppendSteps(s.stack[ply].moves[:0])
+	score, bound := s.searchMoves(&n, captures, alpha, beta)
+	if !s.stopped {
+		*slot = s.table.entry(key, quiet, n.depth, shiftWin(score, ply), bound, n.best)
 	}
-	history := &s.history[ply&1]
-	waiting := queue(s.stack[ply].keys[:]).fill(b, moves, history, bestIndex)
-	best, bound := -Win, atMost
+	return score
+}
+
+// searchMoves tries the captures, or else the steps, until one reaches beta. A
+// late move must beat alpha in cheaper searches before it gets the full one.
+func (s *Searcher) searchMoves(n *node, moves []bitboard.Move, alpha, beta int) (best, bound int) {
+	scout, steps := beta-alpha == 1, moves == nil
+	if steps {
+		moves = n.board.AppendSteps(s.stack[n.ply].moves[:0])
+	}
+	history := &s.history[n.ply&1]
+	waiting := queue(s.stack[n.ply].keys[:]).fill(n.board, moves, history, n.best)
+	best, bound = -Win, atMost
 	for turn := range moves {
 		index := waiting.next()
-		next, nextQuiet := b.Play(moves[index]), moves[index].QuietAfter(quiet)
-		reduction := 0
-		if turn > 0 && captures == nil {
-			sacrifice := next.CanCapture()
-			if depth == 1 && surplus <= -hopelessMargin && !sacrifice && !next.Threatened() {
-				best = max(best, alpha+surplus+hopelessMargin)
-				continue
-			}
-			reduction = reduce(depth, turn, scout, sacrifice, surplus)
-			if depth >= glanceDepth && !sacrifice {
-				reduction += doubt(-s.evaluate(next, hash(next), nextQuiet) - alpha)
-			}
-		}
-
+		next, quiet := n.board.Play(moves[index]), moves[index].QuietAfter(n.quiet)
 		score := alpha + 1
-		if reduction > 0 {
-			score = -s.search(next, -alpha-1, -alpha, depth-1-reduction, ply+1, nextQuiet)
+		if turn > 0 && steps {
+			if reduction, hopeless := s.weighLateStep(n, next, turn, alpha, scout); hopeless {
+				score = alpha + n.surplus + hopelessMargin
+			} else if reduction > 0 {
+				score = -s.search(next, -alpha-1, -alpha, n.depth-1-reduction, n.ply+1, quiet)
+			}
 		}
 		if score > alpha && turn > 0 && !scout {
-			score = -s.search(next, -alpha-1, -alpha, depth-1, ply+1, nextQuiet)
+			score = -s.search(next, -alpha-1, -alpha, n.depth-1, n.ply+1, quiet)
 		}
 		if score > alpha && (score < beta || scout || turn == 0) {
-			score = -s.search(next, -beta, -alpha, depth-1, ply+1, nextQuiet)
+			score = -s.search(next, -beta, -alpha, n.depth-1, n.ply+1, quiet)
 		}
 		if s.stopped {
-			return 0
+			return 0, 0
 		}
-
 		best = max(best, score)
 		if score >= beta {
-			bestIndex, bound = index, atLeast
+			n.best, bound = index, atLeast
 			break
 		}
 		if score > alpha {
-			alpha, bestIndex, bound = score, index, atLeast|atMost
+			alpha, n.best, bound = score, index, atLeast|atMost
 		}
 	}
-	if bound != atMost && captures == nil {
-		history.learn(b, moves, waiting, bestIndex)
+	if bound != atMost && steps {
+		history.learn(n.board, moves, waiting, n.best)
 	}
-	*slot = s.table.entry(key, quiet, depth, shiftWin(best, ply), bound, bestIndex)
-	return best
+	return best, bound
 }
 
 // repeats records the hash of the board at ply, and reports whether the line has

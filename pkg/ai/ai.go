@@ -32,7 +32,8 @@ type Choice struct {
 	Score int
 	// Line is the expected play, from Move on.
 	Line []rules.Move
-	// Depth is the plies that were searched, and Nodes the positions visited.
+	// Depth is the plies that were searched, and Nodes the positions
+	// visited. Both are 0 for a move from the opening book.
 	Depth, Nodes int
 }
 

@@ -87,10 +87,12 @@ func TestVarietyEndsWithTheOpening(t *testing.T) {
 	}
 }
 
+const outOfBook = "B:W21-31:B2-12"
+
 func TestLevelsKeepToTheirNodes(t *testing.T) {
 	for level := MinLevel; level <= MaxLevel; level++ {
 		// The captures under way are played out after the budget is spent.
-		if got, limit := choice(t, rules.Start(), level, 1).Nodes, levels[level].Nodes; got == 0 || got > limit+500 {
+		if got, limit := choice(t, position(t, outOfBook), level, 1).Nodes, levels[level].Nodes+levels[level].Reserve; got == 0 || got > limit+500 {
 			t.Errorf("level %d searched %d nodes, with a budget of %d", level, got, limit)
 		}
 	}
@@ -108,7 +110,7 @@ func TestTheMasterSeesThroughAnUnsoundSacrifice(t *testing.T) {
 }
 
 func TestAForcedMoveIsNotSearched(t *testing.T) {
-	c := choice(t, position(t, "B:W18,21,23-32:B1-10,12,15"), MaxLevel, 1)
+	c := choice(t, position(t, "B:W18,21,23-31:B2-10,12,15"), MaxLevel, 1)
 	if c.Move.String() != "15x22" || c.Depth != 1 || c.Nodes > 100 {
 		t.Errorf("got %+v", c)
 	}
@@ -117,8 +119,9 @@ func TestAForcedMoveIsNotSearched(t *testing.T) {
 func TestAnEndedContextStillGivesAMove(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	c, err := Choose(ctx, rules.Start(), MaxLevel, 1)
-	if err != nil || c.Depth != 1 || !slices.Contains(rules.Start().LegalMoves(), c.Move) {
+	p := position(t, outOfBook)
+	c, err := Choose(ctx, p, MaxLevel, 1)
+	if err != nil || c.Depth != 1 || !slices.Contains(p.LegalMoves(), c.Move) {
 		t.Errorf("got %+v, %v", c, err)
 	}
 }

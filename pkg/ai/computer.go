@@ -1,6 +1,9 @@
 package ai
 
 import (
+	"sync"
+
+	"github.com/dam/dam/pkg/ai/internal/book"
 	"github.com/dam/dam/pkg/ai/internal/endgame"
 	"github.com/dam/dam/pkg/ai/internal/eval"
 	"github.com/dam/dam/pkg/ai/internal/search"
@@ -12,12 +15,14 @@ type Data struct {
 	Weights []byte
 	// Tables is the solved endings. Without it, endings are searched as other positions are.
 	Tables []byte
+	// Book is the top level's openings. Without it, they are searched too.
+	Book []byte
 }
 
 // EmbeddedData returns the files that the package's functions use, with the
 // endings of at most so many pieces. The caller must not change the bytes.
 func EmbeddedData(tablePieces int) Data {
-	return Data{Weights: eval.Embedded, Tables: endgame.Embedded.UpTo(tablePieces)}
+	return Data{Weights: eval.Embedded, Tables: endgame.Embedded.UpTo(tablePieces), Book: book.Embedded}
 }
 
 // Computer does what the package's functions do, with data that the program
@@ -25,6 +30,7 @@ func EmbeddedData(tablePieces int) Data {
 // files. It is safe for concurrent use.
 type Computer struct {
 	knowledge search.Knowledge
+	book      book.Book
 }
 
 // Load returns a Computer that plays by data.
@@ -33,7 +39,26 @@ func Load(data Data) (*Computer, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Computer{knowledge}, nil
+	openings, err := book.Decode(data.Book)
+	if err != nil {
+		return nil, err
+	}
+	return &Computer{knowledge, openings}, nil
 }
 
-func embedded() *Computer { return &Computer{search.Embedded()} }
+// With sync.OnceValue, the files would be linked into programs that never ask for them.
+var (
+	loadOnce         sync.Once
+	embeddedComputer Computer
+)
+
+func embedded() *Computer {
+	loadOnce.Do(func() {
+		openings, err := book.Decode(book.Embedded)
+		if err != nil {
+			panic("ai: an embedded file is damaged: " + err.Error())
+		}
+		embeddedComputer = Computer{search.Embedded(), openings}
+	})
+	return &embeddedComputer
+}

@@ -42,7 +42,7 @@ func TestAComputerWithAllTheDataAnswersAsTheFunctionsDo(t *testing.T) {
 
 func TestLoadRefusesAFileThatIsCutShort(t *testing.T) {
 	whole := EmbeddedData(3)
-	for _, data := range []Data{{}, {Weights: whole.Weights[1:]}, {Weights: whole.Weights, Tables: whole.Tables[:999]}} {
+	for _, data := range []Data{{}, {Weights: whole.Weights[1:]}, {Weights: whole.Weights, Tables: whole.Tables[:999]}, {Weights: whole.Weights, Book: whole.Book[:999]}} {
 		if _, err := Load(data); err == nil {
 			t.Errorf("took %d bytes of weights and %d of tables", len(data.Weights), len(data.Tables))
 		}

@@ -29,12 +29,15 @@ var levels = [MaxLevel + 1]search.Limits{
 	3: {Depth: 3, Nodes: 2000, Noise: 60, TablePieces: 4},
 	4: {Depth: 4, Nodes: 5000, Noise: 25, TablePieces: 4},
 	5: {Depth: 7, Nodes: 20_000, Noise: 15, TablePieces: 4},
-	6: {Nodes: 1_300_000, TablePieces: endgame.MaxPieces, Prudent: true},
+	6: {Nodes: 1_300_000, Reserve: 800_000, TablePieces: endgame.MaxPieces, Whim: true},
 }
 
-// endingNodes keeps the top level as quick in an ending as before it. Nodes
-// take longer there, with kings to judge and tables to unpack.
-const endingNodes = 850_000
+// These keep the top level as quick in an ending as before it. Nodes take
+// longer there, with kings to judge and tables to unpack.
+const (
+	endingNodes   = 850_000
+	endingReserve = 300_000
+)
 
 // Nobody enjoys watching kings shuffle, so from this level on the computer takes
 // more care once it has all but won.
@@ -64,6 +67,11 @@ func (c *Computer) Choose(ctx context.Context, p rules.Position, strength Streng
 	if !strength.Valid() {
 		return Choice{}, ErrStrength
 	}
+	if strength == MaxLevel {
+		if choice, known := c.fromBook(p, uint64(seed)); known {
+			return choice, nil
+		}
+	}
 	limits := strength.limits(boardOf(p), uint64(seed))
 	limits.Seed = uint64(seed)
 	return choose(ctx, search.New(c.knowledge, limits.Nodes), p, limits)
@@ -74,10 +82,16 @@ func adapt(limits search.Limits, level int, b bitboard.Board) search.Limits {
 	if b.Kings != 0 || b.Pieces() < 14 {
 		limits.Nodes = min(limits.Nodes, endingNodes)
 	}
+	if b.Kings != 0 || b.Pieces() < 18 {
+		limits.Reserve = min(limits.Reserve, endingReserve)
+	}
+	limits.Whim = limits.Whim && b.Kings == 0 // kings would wander
 	if level >= firstFinisher && isWonEnding(b) {
 		limits = search.Limits{Nodes: max(limits.Nodes, finishingNodes), TablePieces: endgame.MaxPieces}
 	}
-	limits.Variety = openingVariety(b, limits.Noise)
+	if !limits.Whim {
+		limits.Variety = openingVariety(b, limits.Noise)
+	}
 	return limits
 }
 
@@ -85,30 +99,4 @@ func adapt(limits search.Limits, level int, b bitboard.Board) search.Limits {
 func isWonEnding(b bitboard.Board) bool {
 	own, opp := bits.OnesCount32(b.Own), bits.OnesCount32(b.Opp)
 	return own > opp && opp <= min(own/2+1, 4)
-}
-
-// openingVariety returns how much worse than the best a move may seem and still
-// be played. It is gone after about six plies.
-func openingVariety(b bitboard.Board, noise int) int {
-	switch {
-	case b == bitboard.Start:
-		return 100 // every first move is sound
-	case b.Kings == 0 && b.Pieces() >= 20 && pliesPlayed(b) < 6:
-		return 20 + noise/2 // noise makes a forcing move seem better than a quiet one
-	}
-	return 0
-}
-
-// pliesPlayed estimates an opening's length from how far the men have come.
-func pliesPlayed(b bitboard.Board) int {
-	const rowsPerCapture = 3 // about how far a man has come when it is taken
-	captured := bitboard.Start.Pieces() - b.Pieces()
-	return rows(b.Own) + rows(b.Flip().Own) - 2*rows(bitboard.Start.Own) + rowsPerCapture*captured
-}
-
-func rows(men uint32) (sum int) {
-	for ; men != 0; men &= men - 1 {
-		sum += bits.TrailingZeros32(men) / 4
-	}
-	return sum
 }

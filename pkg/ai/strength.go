@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"math"
-	"math/rand/v2"
 
 	"github.com/dam/dam/pkg/ai/internal/search"
 	"github.com/dam/dam/pkg/internal/bitboard"
@@ -24,8 +23,13 @@ func (s Strength) Level() int { return int(s) }
 
 func (s Strength) tenths() int { return int(math.Round(float64(s) * 10)) }
 
-// masterPlies stands for the top level's depth, which only its nodes bound.
-const masterPlies = 17
+const (
+	// masterPlies stands for the top level's depth, which only its nodes bound.
+	masterPlies = 17
+	// sightPerTenth is the percentage of moves that each tenth above level 1 takes
+	// the blindness from. It is more than 10, since a few blind moves lose a game.
+	sightPerTenth = 12
+)
 
 // limits returns how s searches b. Between two levels, the depth and the noise
 // lie in between, and the seed settles what has no in between.
@@ -35,19 +39,18 @@ func (s Strength) limits(b bitboard.Board, seed uint64) search.Limits {
 		return adapt(levels[level], level, b)
 	}
 	// Sight varies from move to move, but what it knows of endings lasts the game.
-	moveDie := rand.New(rand.NewPCG(seed, uint64(b.Own)<<32|uint64(b.Opp))).IntN(10)
-	gameDie := rand.New(rand.NewPCG(seed, 0)).IntN(10)
-	between := func(low, high int) int { return (low*(10-part) + high*part + moveDie) / 10 }
+	movePercentile, gameTenth := diceFor(b, seed).IntN(100), diceFor(bitboard.Board{}, seed).IntN(10)
+	between := func(low, high int) int { return (low*(10-part) + high*part + movePercentile/10) / 10 }
 
 	low, high := levels[level], levels[level+1]
 	limits := search.Limits{
 		Depth:       between(low.Depth, cmp.Or(high.Depth, masterPlies)),
 		Nodes:       between(low.Nodes, high.Nodes),
 		Noise:       (low.Noise*(10-part) + high.Noise*part) / 10,
-		Blind:       low.Blind && moveDie >= part,
+		Blind:       low.Blind && movePercentile >= part*sightPerTenth,
 		TablePieces: low.TablePieces,
 	}
-	if gameDie < part {
+	if gameTenth < part {
 		level, limits.TablePieces = level+1, high.TablePieces
 	}
 	return adapt(limits, level, b)

@@ -20,6 +20,7 @@ var commands = []struct {
 	{"match", "play two engines against each other", runMatch},
 	{"selfplay", "label boards by self-play", runSelfPlay},
 	{"tables", "solve the endings, or check the embedded tables", runTables},
+	{"book", "grow the opening book", runBook},
 	{"mine", "find puzzles in self-play", runMine},
 	{"deal", "give the calendar's empty days mined puzzles", runDeal},
 	{"puzzles", "check the daily puzzles", runPuzzles},

@@ -13,6 +13,7 @@ type root struct {
 	board bitboard.Board
 	quiet int
 	moves []bitboard.Move
+	whim  int // the most by which a move is favoured at this depth
 }
 
 func (r root) reset() {
@@ -39,13 +40,22 @@ func (r root) choose() Result {
 }
 
 func (r root) score(m bitboard.Move, alpha, beta, depth int) int {
-	return -r.search(r.board.Play(m), -beta, -alpha, depth-1, 1, m.QuietAfter(r.quiet))
+	favour := r.favour(m)
+	alpha, beta = add(alpha, -favour), add(beta, -favour)
+	return add(-r.search(r.board.Play(m), -beta, -alpha, depth-1, 1, m.QuietAfter(r.quiet)), favour)
 }
 
 // deepen searches one ply deeper each time.
 func (r root) deepen() (best Result) {
+	budget := r.limits.Nodes
 	for depth := 1; depth <= r.limits.Depth; depth++ {
-		best = r.improve(best, depth)
+		if r.limits.Whim {
+			r.whim = leeway(best.Score)
+		}
+		best = r.improve(best, depth, budget)
+		if r.limits.Nodes = budget; inDanger(best.Score) {
+			r.limits.Nodes += r.reserve()
+		}
 		if r.stopped || pliesToProof(best.Score) < depth/2 || r.mustStop() {
 			break
 		}
@@ -53,17 +63,24 @@ func (r root) deepen() (best Result) {
 	return best
 }
 
+// reserve returns the nodes in reserve, less those that unpacking tables has cost.
+func (r root) reserve() int { return max(r.limits.Reserve-r.ration.Cost(), 0) }
+
 // improve takes the result from the depth before to this one. It looks near the
-// last score first, so that a move that has gone bad is soon given up.
-func (r root) improve(best Result, depth int) Result {
-	expected := best.Score
+// last score first, so that a move that has gone bad is soon given up. Finding
+// another may then go beyond the budget, by the reserve.
+func (r root) improve(best Result, depth, budget int) Result {
+	expected := add(best.Score, r.favour(best.Move))
 	for width := aspiration; ; width *= 4 {
 		low, high := max(expected-width, -Win), min(expected+width, Win)
 		found, ok := r.bestWithin(low, high, depth)
 		if ok {
 			best = found
+			best.Score = add(best.Score, -r.favour(best.Move))
+		} else if lost < low && low < 0 {
+			r.limits.Nodes = budget + r.reserve()
 		}
-		if r.stopped || ok && best.Score < high {
+		if r.stopped || ok && found.Score < high {
 			return best
 		}
 	}
@@ -107,15 +124,9 @@ func (r root) seemsBetter(m bitboard.Move, bar, depth int, late bool) bool {
 	return r.score(m, bar, bar+1, depth) > bar && !r.stopped
 }
 
-// clearlyBehind is the highest score that a prudent search will not stray to.
-const clearlyBehind = -15
-
 // vary picks evenly among the moves that are nearly as good as best.
 func (r root) vary(best Result) Result {
 	bar := best.Score - r.limits.Variety
-	if r.limits.Prudent {
-		bar = max(bar, clearlyBehind)
-	}
 	random := rand.New(rand.NewPCG(r.limits.Seed, hash(r.board)))
 	random.Shuffle(len(r.moves), func(i, j int) { r.moves[i], r.moves[j] = r.moves[j], r.moves[i] })
 	for _, m := range r.moves[:slices.Index(r.moves, best.Move)] {

@@ -36,6 +36,8 @@ const (
 // without end, but also without the endgame tables.
 type Limits struct {
 	Depth, Nodes int
+	// Reserve is more nodes, for when the mover is behind or may be about to fall behind.
+	Reserve int
 	// TablePieces is the most pieces for which the endgame tables are used, if they have as many.
 	TablePieces int
 	// Blind judges a board even while a capture is due.
@@ -47,9 +49,9 @@ type Limits struct {
 	Noise int
 	// Variety makes any move as likely as the best, if it is behind by less than this.
 	Variety int
-	// Prudent allows no variety that leaves the mover clearly behind.
-	Prudent bool
-	// Seed picks the noise, and among the moves that Variety allows.
+	// Whim favours each move by a small amount of its own, to vary among equals at no cost in nodes.
+	Whim bool
+	// Seed picks the noise and the whims, and among the moves that Variety allows.
 	Seed uint64
 }
 
@@ -100,17 +102,17 @@ func (s *Searcher) Search(ctx context.Context, b bitboard.Board, quiet int, move
 	s.begin(ctx, limits)
 	s.ration = endgame.Ration{Tables: s.Tables}
 	if b.Pieces() > s.limits.TablePieces {
-		return root{s, b, quiet, slices.Clone(moves)}.choose()
+		return root{s, b, quiet, slices.Clone(moves), 0}.choose()
 	}
 
 	// The tables choose. Among their equals the evaluation picks the move that
 	// presses hardest, in case the opponent is not perfect.
 	moves = s.oracle.BestMoves(b, moves, s.outOfTime)
-	s.limits.TablePieces, s.limits.Nodes = 0, min(s.limits.Nodes, tieBreakNodes)
+	s.limits.TablePieces, s.limits.Nodes, s.limits.Reserve = 0, min(s.limits.Nodes, tieBreakNodes), 0
 	if len(moves) == 1 {
 		s.limits.Depth = 1
 	}
-	result := root{s, b, quiet, moves}.choose()
+	result := root{s, b, quiet, moves, 0}.choose()
 	result.Score = s.solvedScore(b, result.Move, quiet)
 	return result
 }

@@ -75,10 +75,34 @@ func TestVarietyStraysOnlyAsFarAsItMay(t *testing.T) {
 	if got := len(played(Limits{Variety: 500})); got != 7 {
 		t.Errorf("%d of the 7 moves were played with boundless variety", got)
 	}
-	for _, limits := range []Limits{{Variety: 20}, {Variety: 500, Prudent: true}} {
+	for _, limits := range []Limits{{Variety: 20}, {Whim: true}} {
 		moves := slices.Collect(maps.Keys(played(limits)))
 		if len(moves) < 2 || slices.ContainsFunc(moves, isGift) {
 			t.Errorf("%+v played %v", limits, moves)
+		}
+	}
+}
+
+func TestTheReserveIsSpentOnlyInDanger(t *testing.T) {
+	behind, manUp := bitboard.Start, bitboard.Start
+	behind.Own &^= 1 << 3
+	manUp.Opp &^= 1 << 28
+	for b, want := range map[bitboard.Board]int{behind: 30_000, manUp: 10_000} {
+		found := New(Embedded(), want).Search(t.Context(), b, 0, b.AppendMoves(nil), Limits{Nodes: 10_000, Reserve: 20_000})
+		if found.Nodes < want || found.Nodes > want+500 {
+			t.Errorf("%+v: got %+v, want %d nodes", b, found, want)
+		}
+	}
+}
+
+func TestAWhimLeavesTheScoreAlone(t *testing.T) {
+	only := bitboard.Start.AppendMoves(nil)[:1]
+	score := func(limits Limits) int {
+		return New(Embedded(), 1000).Search(t.Context(), bitboard.Start, 0, only, limits).Score
+	}
+	for seed := range uint64(20) {
+		if got, want := score(Limits{Depth: 1, Whim: true, Seed: seed}), score(Limits{Depth: 1}); got != want {
+			t.Errorf("seed %d: got %d, want %d", seed, got, want)
 		}
 	}
 }

@@ -29,7 +29,7 @@ func (s *Searcher) Survey(ctx context.Context, b bitboard.Board, quiet, nodes in
 	if solved { // the search has only to find the lines
 		s.limits.Nodes = min(nodes, 4*tieBreakNodes)
 	}
-	r := root{s, b, quiet, b.AppendMoves(nil)}
+	r := root{s, b, quiet, b.AppendMoves(nil), 0}
 	options := r.survey()
 	for i, m := range r.moves {
 		if solved {

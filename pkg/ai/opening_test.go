@@ -1,0 +1,46 @@
+package ai
+
+import (
+	"testing"
+
+	"github.com/dam/dam/pkg/ai/internal/book"
+	"github.com/dam/dam/pkg/internal/bitboard"
+	"github.com/dam/dam/pkg/rules"
+)
+
+func TestTheMasterAnswersEveryFirstMoveFromTheBook(t *testing.T) {
+	for _, m := range rules.Start().LegalMoves() {
+		if c := choice(t, rules.Start().Play(m), MaxLevel, 1); c.Nodes != 0 || c.Line[0] != c.Move {
+			t.Errorf("after %v: got %+v", m, c)
+		}
+	}
+}
+
+func TestTheBookIsForTheMasterAloneAndFarFromTheDraw(t *testing.T) {
+	if c, _ := ChooseAt(t.Context(), rules.Start(), 5.1, 1); c.Nodes == 0 {
+		t.Errorf("strength 5.1: got %+v", c)
+	}
+	if c := choice(t, rules.Start().WithQuietPlies(79), MaxLevel, 1); c.Nodes == 0 || c.Score != 0 {
+		t.Errorf("on the last ply: got %+v", c)
+	}
+}
+
+func TestTheBookVariesOnlyAmongGoodMoves(t *testing.T) {
+	moves := bitboard.Start.AppendMoves(nil)
+	for scores, want := range map[[3]int]int{{20, 10, 9}: 2, {0, -5, -10}: 3, {-5, -10, -11}: 2, {-20, -21, -22}: 1} {
+		c := Computer{book: book.Book{}}
+		for i, score := range scores {
+			c.book[bitboard.Start] = append(c.book[bitboard.Start], book.Entry{Move: moves[i], Score: score})
+		}
+		played := map[rules.Move]bool{}
+		for seed := range uint64(40) {
+			choice, _ := c.fromBook(rules.Start(), seed)
+			if played[choice.Move] = true; choice.Score < scores[want-1] {
+				t.Errorf("%v: played %+v", scores, choice)
+			}
+		}
+		if len(played) != want {
+			t.Errorf("%v: played %v", scores, played)
+		}
+	}
+}

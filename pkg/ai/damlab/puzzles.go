@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"text/tabwriter"
 	"time"
@@ -39,7 +40,7 @@ func runDeal(ctx context.Context, args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("deal", flag.ContinueOnError)
 	dir := flags.String("dir", puzzlesDir, "the folder of the months' files")
 	poolFile := flags.String("pool", "", "a file of mined puzzles")
-	nodes := flags.Int("nodes", checkNodes, "the search that a puzzle must pass at each turn")
+	nodes := flags.Int("nodes", checkNodes, "a search that a puzzle must pass at each turn, as well as the default one")
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
@@ -52,7 +53,7 @@ func runDeal(ctx context.Context, args []string, out io.Writer) error {
 		return err
 	}
 	kept := len(calendar)
-	rejected, err := calendar.Fill(ctx, pool, *nodes)
+	rejected, err := calendar.Fill(ctx, pool, slices.Compact([]int{checkNodes, *nodes})...)
 	fmt.Fprintf(out, "kept %d, dealt %d, rejected %d\n", kept, len(calendar)-kept, rejected)
 	return errors.Join(err, calendar.Save(*dir))
 }

@@ -22,7 +22,7 @@ func compose(ctx context.Context, b bitboard.Board) (Puzzle, bool) {
 		if !solved || !l.endsOn(goal) || l.isCluttered() || l.checkGoal(goal) != nil {
 			continue
 		}
-		p := Puzzle{FEN: l.positions[0].FEN(), Goal: goal, Theme: l.theme(), Difficulty: l.difficulty(ctx)}
+		p := Puzzle{FEN: l.positions[0].FEN(), Goal: goal}
 		for _, m := range l.moves {
 			p.Moves = append(p.Moves, m.String())
 		}

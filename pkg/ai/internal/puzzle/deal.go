@@ -8,18 +8,16 @@ import (
 )
 
 // Fill gives each empty day a puzzle from pool that has the weekday's difficulty,
-// is like no other, and passes [Check] with so many nodes. It returns how many
-// failed the check.
-func (c Calendar) Fill(ctx context.Context, pool []Puzzle, nodes int) (rejected int, err error) {
-	seen, stocks := catalogue{}, map[int]stock{}
+// is like no other, and passes [Check] with each number of nodes. It returns how
+// many failed a check.
+func (c Calendar) Fill(ctx context.Context, pool []Puzzle, nodes ...int) (rejected int, err error) {
+	stocks, err := sortIntoStocks(pool)
+	if err != nil {
+		return 0, err
+	}
+	seen := catalogue{}
 	for _, p := range c {
 		seen.add(p)
-	}
-	for _, p := range pool {
-		if stocks[p.Difficulty] == nil {
-			stocks[p.Difficulty] = stock{}
-		}
-		stocks[p.Difficulty][p.Theme] = append(stocks[p.Difficulty][p.Theme], p)
 	}
 	for day, date := range Days() {
 		for c[date].Date == "" {
@@ -31,7 +29,11 @@ func (c Calendar) Fill(ctx context.Context, pool []Puzzle, nodes int) (rejected 
 				continue
 			}
 			p.Date = date
-			p.Replies, err = Check(ctx, p, nodes)
+			for _, n := range nodes {
+				if p.Replies, err = Check(ctx, p, n); err != nil {
+					break
+				}
+			}
 			switch {
 			case ctx.Err() != nil:
 				return rejected, ctx.Err()
@@ -59,6 +61,26 @@ func (c Calendar) themesFor(day time.Time) []Theme {
 
 // A stock is the unused puzzles of one difficulty.
 type stock map[Theme][]Puzzle
+
+// sortIntoStocks gives the puzzles their themes and difficulties, and leaves out those that meander.
+func sortIntoStocks(pool []Puzzle) (map[int]stock, error) {
+	stocks := map[int]stock{}
+	for _, p := range pool {
+		l, err := p.replay()
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", p.FEN, err)
+		}
+		if l.meanders() {
+			continue
+		}
+		p.Theme, p.Difficulty = l.theme(), l.difficulty()
+		if stocks[p.Difficulty] == nil {
+			stocks[p.Difficulty] = stock{}
+		}
+		stocks[p.Difficulty][p.Theme] = append(stocks[p.Difficulty][p.Theme], p)
+	}
+	return stocks, nil
+}
 
 // take removes a puzzle of the first theme that has one to spare. A scarce theme
 // has one in only some weeks, so that it lasts to the end of the calendar.

@@ -17,8 +17,8 @@ const MinerNodes = 30_000
 // mostPieces leaves out the first moves of a game, which are much alike.
 const mostPieces = 22
 
-// Mine yields the puzzles in so many games of self-play. They have no date or
-// replies yet, and no two are alike.
+// Mine yields the puzzles in so many games of self-play. They have no date, theme,
+// difficulty or replies yet, and no two are alike.
 func Mine(ctx context.Context, seed uint64, games int) iter.Seq[Puzzle] {
 	return func(yield func(Puzzle) bool) {
 		seen := catalogue{}

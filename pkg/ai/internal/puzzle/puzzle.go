@@ -15,8 +15,8 @@ type Puzzle struct {
 	Date       string   `json:"date,omitempty"`
 	FEN        string   `json:"fen"`
 	Moves      []string `json:"moves"`
-	Theme      Theme    `json:"theme"`
-	Difficulty int      `json:"difficulty"`
+	Theme      Theme    `json:"theme,omitempty"`
+	Difficulty int      `json:"difficulty,omitempty"`
 	Goal       Goal     `json:"goal"`
 	// Replies holds, for each of White's turns, Black's answers to the wrong moves.
 	Replies []string `json:"replies,omitempty"`

@@ -10,7 +10,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 )
 
 const published = "../../../../site/puzzles"
@@ -41,6 +40,9 @@ func TestPublishedPuzzlesReplay(t *testing.T) {
 		seen.add(p)
 		if p.Theme != l.theme() || p.Difficulty != difficultyOn(day) {
 			t.Errorf("%s, a %v, is a %s of difficulty %d, and plays as a %s", date, day.Weekday(), p.Theme, p.Difficulty, l.theme())
+		}
+		if l.difficulty() != p.Difficulty || l.meanders() {
+			t.Errorf("%s has difficulty %d, and rates %d; it meanders: %v", date, p.Difficulty, l.difficulty(), l.meanders())
 		}
 		for ply, m := range l.moves {
 			if p.Moves[ply] != m.String() {
@@ -98,7 +100,7 @@ func TestPublishedMonthsAreSmall(t *testing.T) {
 func twoForOne() Puzzle {
 	return Puzzle{
 		FEN:   "B:W13,19,20,21,22,23,28,30:B2,4,6,7,10,11,12,14",
-		Moves: []string{"14-17", "21x14", "10x17x26"}, Theme: Shot, Difficulty: 4, Goal: Piece,
+		Moves: []string{"14-17", "21x14", "10x17x26"}, Goal: Piece,
 	}
 }
 
@@ -147,17 +149,17 @@ func TestFillKeepsDaysAndSkipsWhatFails(t *testing.T) {
 	for _, date := range Days() {
 		calendar[date] = kept
 	}
-	thursday, nextThursday := FirstDay.Format(time.DateOnly), FirstDay.AddDate(0, 0, 7).Format(time.DateOnly)
-	delete(calendar, thursday)
-	delete(calendar, nextThursday)
-	unsound := twoForOne()
-	unsound.Goal = Win
+	const tuesday, nextTuesday = "2026-01-06", "2026-01-13"
+	delete(calendar, tuesday)
+	delete(calendar, nextTuesday)
+	// 8-11 is a two-for-one too, but other moves win as well.
+	unsound := Puzzle{FEN: "B:W14,16,29,30:B1,2,3,4,8,K28,K32", Moves: []string{"8-11", "16x7", "3x10x17"}, Goal: Piece}
 
 	rejected, err := calendar.Fill(t.Context(), []Puzzle{unsound, twoForOne(), twoForOne()}, MinerNodes)
-	if rejected != 1 || err == nil || !strings.Contains(err.Error(), nextThursday) {
-		t.Errorf("rejected %d, %v; want 1, and nothing left for %s", rejected, err, nextThursday)
+	if rejected != 1 || err == nil || !strings.Contains(err.Error(), nextTuesday) {
+		t.Errorf("rejected %d, %v; want 1, and nothing left for %s", rejected, err, nextTuesday)
 	}
-	if p := calendar[thursday]; p.Date != thursday || p.Goal != Piece || calendar["2026-01-02"].Date != kept.Date {
+	if p := calendar[tuesday]; p.Date != tuesday || p.FEN != twoForOne().FEN || p.Theme != Shot || p.Difficulty != 2 || calendar["2026-01-02"].Date != kept.Date {
 		t.Errorf("dealt %v, and the next day has %v", p, calendar["2026-01-02"])
 	}
 }

@@ -1,12 +1,5 @@
 package puzzle
 
-import (
-	"context"
-	"slices"
-
-	"github.com/dam/dam/pkg/ai/internal/search"
-)
-
 // Theme is the kind of idea that solves a puzzle.
 type Theme string
 
@@ -53,40 +46,4 @@ func (l line) capturesFrom(first int) (count int) {
 		count += min(l.moves[ply].Captures(), 1)
 	}
 	return count
-}
-
-// leastEfforts holds the effort at which each difficulty from 2 to 7 begins.
-var leastEfforts = []int{22, 25, 29, 33, 38, 43}
-
-func (l line) difficulty(ctx context.Context) int {
-	easier, _ := slices.BinarySearch(leastEfforts, l.effort(ctx)+1)
-	return 1 + easier
-}
-
-// effort adds up what makes a line hard to find: its length, the wrong moves on
-// the way, the pieces given, and how deep a search must look.
-func (l line) effort(ctx context.Context) int {
-	const perTurn, perPieceGiven, perDepth = 5, 3, 2
-	effort := perDepth * l.solvingDepth(ctx)
-	for ply, m := range l.moves {
-		if ply%2 == 0 {
-			effort += perTurn + len(l.positions[ply].LegalMoves()) - 1
-		} else {
-			effort += perPieceGiven * m.Captures()
-		}
-	}
-	return effort
-}
-
-// solvingDepth returns the lowest depth at which a search plays the first move and sees that it wins.
-func (l line) solvingDepth(ctx context.Context) int {
-	const maxDepth, nodes = 10, 10_000
-	b, searcher := boardOf(l.positions[0]), search.New(search.Embedded(), nodes)
-	for depth := 1; depth < maxDepth; depth++ {
-		found := searcher.Search(ctx, b, 0, b.AppendMoves(nil), search.Limits{Depth: depth, Nodes: nodes})
-		if ruleMove(l.positions[0], found.Move) == l.moves[0] && found.Score >= sound.win {
-			return depth
-		}
-	}
-	return maxDepth
 }

@@ -467,7 +467,7 @@ Resources:
       FunctionCode: !Sub |
         function handler(event) {
           var partners = "${FrameAncestors}".replace(/[, ]+/g, " ").trim();
-          var policy = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; object-src 'none'";
+          var policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; base-uri 'none'; form-action 'none'; object-src 'none'";
           if (event.request.uri !== "/embed.html") policy += "; frame-ancestors 'self'";
           // To allow anyone, frame-ancestors is left out: * blocks file:// and sandboxed hosts.
           else if (partners) policy += "; frame-ancestors 'self' " + partners;

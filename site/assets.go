@@ -27,6 +27,7 @@ type assets struct {
 // files of its own. Pages share none: that would only add requests, since
 // browsers keep a frame's cache apart for each host site.
 func bundleAssets(p page, settings config) (assets, error) {
+	settings.Embedded = p.embedded
 	result, err := esbuild(api.BuildOptions{
 		EntryPoints: slices.DeleteFunc([]string{p.script, p.styles}, func(source string) bool { return source == "" }),
 		Format:      api.FormatESModule,
@@ -35,7 +36,7 @@ func bundleAssets(p page, settings config) (assets, error) {
 		EntryNames:  "[name]-[hash]",
 		Metafile:    true,
 		Plugins:     []api.Plugin{adoptedStyles(), partsOf(p.script)},
-	}, map[string]any{"DAM_CONFIG": settings})
+	}, map[string]any{"DAM_CONFIG": settings, "DAM_ENGINE": settings.engine.manifest()})
 	if err != nil {
 		return assets{}, err
 	}

@@ -9,9 +9,9 @@ import (
 // facts are what every template knows about the site.
 type facts struct {
 	// Root is the site's public address with a final slash, or empty.
-	Root               string
-	Computer, Analysis bool
-	Credit             string
+	Root                       string
+	Server, Computer, Analysis bool
+	Credit                     string
 }
 
 // pageData is what a template in pages/ can use.

@@ -23,6 +23,9 @@ type Options struct {
 	// "none" for two players only, or the URL of another origin, with or
 	// without the final /api.
 	API string
+	// DeviceEngine gives a site whose API is "none" the computer, hints and
+	// reviews, from an engine in the browser. A site with an API always has it.
+	DeviceEngine bool
 	// Credit is a line of plain text for the footer.
 	Credit string
 	// NoAnalysis tells the page that the API offers no analysis.
@@ -44,6 +47,8 @@ type page struct {
 	path, script, styles string
 	// listed pages have a canonical address, and stand in the sitemap.
 	listed bool
+	// embedded is the page in a partner's frame.
+	embedded bool
 }
 
 var (
@@ -54,7 +59,7 @@ var (
 		// These two are linked to with a query, which a canonical address would lose.
 		{path: "invite.html", script: home.script, styles: home.styles},
 		{path: "puzzle.html", script: home.script, styles: home.styles},
-		{path: "embed.html", script: "src/embed/embed.ts", styles: "styles/embed.css"},
+		{path: "embed.html", script: "src/embed/embed.ts", styles: "styles/embed.css", embedded: true},
 		{path: "partner.html", script: "src/partner/partner.ts", styles: "styles/partner.css", listed: true},
 		{path: "privacy.html", styles: "styles/privacy.css", listed: true},
 	}
@@ -71,17 +76,20 @@ func Build(options Options) ([]File, error) {
 	if err != nil {
 		return nil, err
 	}
-	settings := config{API: api, Analysis: api != "" && !options.NoAnalysis}
+	settings, err := configure(api, options)
+	if err != nil {
+		return nil, err
+	}
 	files, err := staticFiles()
 	if err != nil {
 		return nil, err
 	}
-	shared, err := buildCommon(facts{Root: root, Computer: api != "", Analysis: settings.Analysis, Credit: options.Credit})
+	shared, err := buildCommon(facts{Root: root, Server: api != "", Computer: settings.Computer, Analysis: settings.Analysis, Credit: options.Credit})
 	if err != nil {
 		return nil, err
 	}
 	files = append(files, shared.firstPaint, shared.goHome, shared.englishArticle)
-	files = append(files, crawlerFiles(root)...)
+	files = slices.Concat(files, crawlerFiles(root), settings.engine.files())
 	bundles := map[string]assets{} // by script
 	for _, p := range pages {
 		if _, ok := bundles[p.script]; !ok {
@@ -98,7 +106,7 @@ func Build(options Options) ([]File, error) {
 	// Two pages may yield the same asset, under the same hashed name.
 	files = slices.CompactFunc(sorted(files), func(a, b File) bool { return a.Path == b.Path })
 
-	worker, err := serviceWorker(offlineFiles(bundles[home.script], shared), files)
+	worker, err := serviceWorker(offlineFiles(bundles[home.script], shared, settings.engine), files)
 	if err != nil {
 		return nil, err
 	}
@@ -117,7 +125,18 @@ func sorted(files []File) []File {
 // config is what the scripts know about the site; see src/config.ts.
 type config struct {
 	API      string `json:"api"`
+	Computer bool   `json:"computer"`
 	Analysis bool   `json:"analysis"`
+	Embedded bool   `json:"embedded"`
+	engine   deviceEngine
+}
+
+func configure(api string, options Options) (config, error) {
+	if api == "" && !options.DeviceEngine {
+		return config{}, nil
+	}
+	engine, err := buildEngine()
+	return config{API: api, Computer: true, Analysis: !options.NoAnalysis, engine: engine}, err
 }
 
 // apiRoot returns what stands before /games in a request, or "" for no API.

@@ -50,7 +50,11 @@ func TestPagesLoadOnlyTheSitesOwnFilesAndHoldNothingInline(t *testing.T) {
 // The budget covers all that a first move against the computer needs, in either language.
 func TestFirstMoveIsAtMost38kBGzipped(t *testing.T) {
 	site := build(t, Options{URL: "https://dam.example"})
-	scripts, err := bundleAssets(home, config{API: "/api", Analysis: true})
+	settings, err := configure("/api", Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	scripts, err := bundleAssets(home, settings)
 	if err != nil {
 		t.Fatal(err)
 	}

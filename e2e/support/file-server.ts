@@ -24,6 +24,7 @@ export async function serveFolder(folder) {
       return response.writeHead(302, { Location: `/index.html${request.url.slice(1)}` }).end();
     }
     const path = new URL(request.url, host.url).pathname.replace(/\/$/, "/index.html");
+    host.asked.push(path);
     const body = await readFile(join(host.folder, path)).catch(() => null);
     response.writeHead(body ? 200 : 404, {
       "Content-Type": TYPES[extname(path)] ?? "application/octet-stream",
@@ -35,6 +36,7 @@ export async function serveFolder(folder) {
   await once(server.listen(0, "127.0.0.1"), "listening");
   const host = {
     folder,
+    asked: [],
     url: `http://127.0.0.1:${server.address().port}/`,
     close: () => server.close().closeAllConnections(),
   };

@@ -14,7 +14,8 @@ import (
 const EmbedPath = "/embed.html"
 
 // 'self' covers a WebSocket to the same host too, in Safari from version 16.
-const basePolicy = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; object-src 'none'"
+// 'wasm-unsafe-eval' lets the device's engine compile, and allows no eval of scripts.
+const basePolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; base-uri 'none'; form-action 'none'; object-src 'none'"
 
 // OriginPattern is a partner's origin: a scheme, a host that may begin with
 // "*.", and perhaps a port. It leaves no room to add to the policy.
@@ -64,6 +65,9 @@ func Secure(next http.Handler, partners Partners) http.Handler {
 	})
 }
 
+// packedType is that of the engine's files, which are compressed already.
+const packedType = "application/octet-stream"
+
 // contentTypes is fixed, since the machine's own table differs between machines.
 var contentTypes = map[string]string{
 	".html":        "text/html; charset=utf-8",
@@ -78,6 +82,7 @@ var contentTypes = map[string]string{
 	".jpg":         "image/jpeg",
 	".xml":         "application/xml",
 	".ico":         "image/x-icon",
+	".bin":         packedType,
 }
 
 // ContentType returns the type of a file of the site, or "" for an unknown kind.

@@ -32,6 +32,11 @@ func (s Static) Add(name string, body []byte) error {
 	if ContentType(name) == "" {
 		return fmt.Errorf("no content type is known for %s", name)
 	}
+	if ContentType(name) == packedType {
+		plain := newVariant(body)
+		s[name] = file{plain, plain}
+		return nil
+	}
 	var packed bytes.Buffer
 	// The level is valid, and writing to memory cannot fail.
 	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)

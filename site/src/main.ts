@@ -31,6 +31,14 @@ function nameGameInAddress({ session }: Screen): void {
   if (session.started) update();
 }
 
+/** An installed app is expected to work with no network, unless the player has said otherwise. */
+function playOfflineOnceInstalled(screen: Screen): void {
+  const turnOn = () => screen.settings.offline ?? screen.choose({ offline: true });
+  addEventListener("appinstalled", turnOn);
+  // Safari sends no event.
+  if (matchMedia("(display-mode: standalone)").matches) turnOn();
+}
+
 // A private link to the game that is already open changes only the fragment, and loads nothing by itself.
 addEventListener("hashchange", () => location.hash.startsWith("#key=") && location.reload());
 
@@ -54,6 +62,7 @@ void mountGame({
 }).then((screen) => {
   followLanguage(screen);
   nameGameInAddress(screen);
+  playOfflineOnceInstalled(screen);
 });
 
 addEventListener("load", async () => {

@@ -60,7 +60,7 @@ export async function mountGame({ address, storage, onEvent, hidden = [], ...pag
   if (address.ignored.includes("game") || address.key === "") screen.remark((words) => words.status.badLink);
   // A page that returns from the back-forward cache has missed its storage events.
   for (const type of ["storage", "pageshow"]) addEventListener(type, () => session.follow());
-  if (config.api) setTimeout(() => session.attendToUnsent());
+  if (config.computer) setTimeout(() => session.attendToUnsent());
   return screen;
 }
 

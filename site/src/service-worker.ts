@@ -2,10 +2,18 @@
 
 // Keeps one whole version of the home page for when the network is gone.
 
+import { engineCacheName } from "./engine/device/cache-name.ts";
+
 declare const self: ServiceWorkerGlobalScope;
 declare const DAM_VERSION: string;
-/** A JSON list of the files to store, with the page's script first. */
+/** Where the `FileList` is. */
 declare const DAM_FILE_LIST: string;
+
+interface FileList {
+  readonly page: readonly [script: string, ...others: string[]];
+  /** What «Spill uten nett» adds. */
+  readonly engine: readonly string[];
+}
 
 const PATIENCE_MS = 3000;
 const DAY_MS = 86_400_000;
@@ -17,13 +25,17 @@ const home = new URL("./", self.location.href).href;
 const cachePrefix = `dam ${home} `;
 const cacheName = cachePrefix + DAM_VERSION;
 
+const fileList = async (): Promise<FileList> => (await storedFile(DAM_FILE_LIST)).json();
+
 async function store(): Promise<void> {
-  const files: [script: string, ...others: string[]] = await (await fetch(DAM_FILE_LIST)).json();
+  const files = (await fileList()).page;
   const page = await fetch(home, { cache: "no-cache" });
   // In the middle of a release, the page may belong to another version than this worker.
   if (!(await page.clone().text()).includes(files[0])) throw new Error("versions differ");
   const cache = await caches.open(cacheName);
-  await cache.addAll(files);
+  await cache.addAll([...files, DAM_FILE_LIST]);
+  // The older version stays in use until this one has an engine too.
+  await storeEngine();
   await storePuzzles();
   // A browser refuses to open a page from a response that was redirected, so only its content is kept.
   await cache.put(home, new Response(page.body, page));
@@ -39,11 +51,22 @@ async function storePuzzles(): Promise<void> {
   }
 }
 
+/** Fetches what the kept engine lacks. With `dropOthers`, it deletes what only older versions used. */
+async function storeEngine(dropOthers = false): Promise<void> {
+  if (!(await caches.has(engineCacheName()))) return;
+  const cache = await caches.open(engineCacheName());
+  const wanted = (await fileList()).engine.map((path) => home + path);
+  const kept = (await cache.keys()).map(({ url }) => url);
+  for (const url of wanted) if (!kept.includes(url)) await cache.add(url);
+  for (const url of kept) if (dropOthers && !wanted.includes(url)) await cache.delete(url);
+}
+
 async function dropOlderVersions(): Promise<void> {
   for (const name of await caches.keys()) {
     if (name.startsWith(cachePrefix) && name !== cacheName) await caches.delete(name);
   }
   await self.clients.claim();
+  await storeEngine(true);
 }
 
 /** The network comes first, so that a new version arrives with an ordinary visit. */
@@ -59,11 +82,12 @@ async function freshPage(request: Request): Promise<Response> {
   ]);
 }
 
-const storedFile = async (request: Request): Promise<Response> =>
-  (await caches.match(request, { cacheName, ignoreVary: true })) ?? fetch(request);
+const storedFile = async (request: RequestInfo): Promise<Response> =>
+  (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 
 self.addEventListener("install", (event) => event.waitUntil(store()));
 self.addEventListener("activate", (event) => event.waitUntil(dropOlderVersions()));
+self.addEventListener("message", (event) => event.waitUntil(storeEngine()));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
@@ -77,5 +101,3 @@ self.addEventListener("fetch", (event) => {
   else if (path.startsWith("puzzles/")) event.respondWith(fetch(request).catch(() => storedFile(request)));
   else if (STORED.test(path)) event.respondWith(storedFile(request));
 });
-
-export {};

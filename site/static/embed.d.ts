@@ -49,7 +49,8 @@ export interface DamDetails {
       | "unavailable"
       | "out-of-date"
       | "not-found"
-      | "unreadable-game";
+      | "unreadable-game"
+      | "no-engine";
   };
 }
 

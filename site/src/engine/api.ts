@@ -27,20 +27,21 @@ export class ApiError extends Error {
 }
 
 /** Posts JSON or a file to a route such as "/games". */
-export function post<Answer>(route: string, body: object): Promise<Answer> {
+export function post<Answer>(route: string, body: object, timeoutMs?: number): Promise<Answer> {
   const isFile = body instanceof Blob;
   const headers = { "Content-Type": isFile ? "application/octet-stream" : "application/json" };
-  return call(route, { method: "POST", headers, body: isFile ? body : JSON.stringify(body) });
+  return call(route, { method: "POST", headers, body: isFile ? body : JSON.stringify(body) }, timeoutMs);
 }
 
 export const get = (route: string): Promise<unknown> => call(route, {});
 
 /** It fails only with an ApiError, also when the answer takes too long. */
-async function call<Answer>(route: string, request: RequestInit): Promise<Answer> {
+async function call<Answer>(route: string, request: RequestInit, timeoutMs = TIMEOUT_MS): Promise<Answer> {
+  if (!config.api) throw new ApiError();
   const response = await fetch(config.api + route, {
     ...request,
     credentials: "omit",
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal: AbortSignal.timeout(timeoutMs),
   }).catch(() => undefined);
   const answer = await response?.json().catch(() => undefined);
   if (response?.ok && answer) return answer;

@@ -4,14 +4,15 @@ import { againstComputer, type Game, withMoves } from "../game/game.ts";
 import { replay } from "../game/replay.ts";
 import { lineOf, movesOf } from "../game/tree.ts";
 import { opponent, startsWith } from "../squares.ts";
-import { awaitsServer, type SavedGame } from "../storage/saved-game.ts";
+import { awaitsServer, isConfirmed, type SavedGame } from "../storage/saved-game.ts";
 import { gameRoute, type Protocol, type Request, resultOf, type ServerGame } from "./protocol.ts";
 
-const awaitsComputer = (game: Game): boolean => !game.result && !!game.players[replay(game).position.turn].level;
+export const awaitsComputer = (game: Game): boolean => !game.result && !!game.players[replay(game).position.turn].level;
 
-function nextRequest({ game, remote, wish }: SavedGame, touched: boolean): Request | null {
+function nextRequest(saved: SavedGame, touched: boolean): Request | null {
+  const { game, remote, wish } = saved;
   const solo = againstComputer(game);
-  if (!solo || remote?.over) return null;
+  if (!solo || isConfirmed(saved)) return null;
   const moves = movesOf(game.moves);
   const practice = game.practice || undefined;
   const bringsReply = awaitsComputer(game);
@@ -48,9 +49,11 @@ function reconcile(saved: SavedGame, server: ServerGame, overruled: boolean): Sa
   const { id, key = saved.remote?.key ?? "", moves, result } = server;
   const isAhead = !overruled && !result && startsWith(movesOf(saved.game.moves), moves);
   const played = isAhead ? saved.game : withMoves(saved.game, lineOf(moves));
+  // To the server, a game that the device has played in began from moves, which makes it practice.
+  const practice = played.practice || (server.practice && !saved.device);
   const answered = {
     ...saved,
-    game: { ...played, result: resultOf(server) ?? played.result, practice: played.practice || server.practice },
+    game: { ...played, result: resultOf(server) ?? played.result, practice },
     remote: { id, key, plies: moves.length, over: result !== null },
   };
   return saved.wish === "resign" || saved.game.result?.reason === "resigned" ? resigned(answered) : answered;
@@ -73,6 +76,7 @@ export const branchedOff = (saved: SavedGame): SavedGame => ({
   ...saved,
   game: { ...saved.game, practice: true },
   remote: null,
+  device: undefined,
 });
 
 export const computerGame: Protocol = {

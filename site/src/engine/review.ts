@@ -1,4 +1,4 @@
-// The server's review of a game, with its lines played out.
+// The engine's review of a game, with its lines played out.
 
 import { type Game, wasAdvised } from "../game/game.ts";
 import { drawingPly } from "../game/practice.ts";
@@ -6,7 +6,8 @@ import { type Ply, plyOf, type Replay } from "../game/replay.ts";
 import { movesOf } from "../game/tree.ts";
 import type { Position } from "../rules/index.ts";
 import type { Side } from "../squares.ts";
-import { post } from "./api.ts";
+import { consult } from "./analysis.ts";
+import type { Listener } from "./device/thread.ts";
 
 const MARKS = ["inaccuracy", "mistake", "blunder"] as const;
 
@@ -60,11 +61,12 @@ function playOut(start: Position, moves: readonly string[] = []): Ply[] {
   return plies;
 }
 
-export async function fetchReport(game: Game, replay: Replay): Promise<Report> {
+/** On the device, each step is how far the review has come, from 0 to 1. */
+export async function fetchReport(game: Game, replay: Replay, listener: Listener<number> = {}): Promise<Report> {
   const plies = replay.plies.slice(0, drawingPly(replay));
   const hinted = plies.flatMap(({ before, text }, i) => (wasAdvised(game, before, text) ? i + 1 : []));
   const request = { fen: game.fen, moves: movesOf(game.moves).slice(0, plies.length), hinted };
-  const { moves, ...report } = await post<Answer>("/review", request);
+  const { moves, ...report } = await consult<Answer, number>({ kind: "review", ...request }, listener);
 
   const judgements = plies.map((played, i): Judgement => {
     const { verdict, praise, reason = "", line, bestLine, goodMoves = [] } = moves[i] ?? {};

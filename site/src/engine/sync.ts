@@ -5,6 +5,8 @@ import { isGame, type Protocol, type Request, type ServerGame } from "./protocol
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 15_000;
 const LONGEST_RETRY_AFTER_MS = 60_000;
+/** In a tunnel a request may hang, so the server gets only this long when another can answer. */
+const STAND_IN_AFTER_MS = 3000;
 
 /** What keeps a game on the server from going on as usual. */
 export type Trouble =
@@ -13,11 +15,16 @@ export type Trouble =
   /** The game had gone on elsewhere, and the page now shows it as it is stored. */
   | "out-of-date"
   | "not-found"
-  | "unreadable-game";
+  | "unreadable-game"
+  /** The site has no server, and the browser cannot run the engine. */
+  | "no-engine";
 
 /** Whether the server no longer plays the game, so that trying again will not help. */
 export const isGone = (trouble: Trouble | undefined): boolean =>
   trouble === "not-found" || trouble === "unreadable-game";
+
+/** Does what the server could not, for as long as `current` gives the game. Returns the trouble that is left. */
+export type StandIn = (current: () => SavedGame | undefined, trouble: Trouble) => Promise<Trouble | undefined>;
 
 export interface SyncHost {
   find(id: string): SavedGame | undefined;
@@ -27,6 +34,7 @@ export interface SyncHost {
   beat(): Promise<void>;
   /** Waits before a request is tried again. */
   rest(ms: number): Promise<void>;
+  standIn?(): StandIn | undefined;
 }
 
 interface Run {
@@ -79,7 +87,9 @@ export class Sync {
     for (let asked = current(); asked; asked = current()) {
       const request = protocol.nextRequest(asked, run.touched);
       if (!request) break;
-      const [answer] = await Promise.all([ask(request), request.bringsReply && host.beat()]);
+      const standIn = host.standIn?.();
+      const asking = ask(request, standIn && STAND_IN_AFTER_MS);
+      const [answer] = await Promise.all([asking, request.bringsReply && host.beat()]);
       const saved = current();
       if (!saved || !request.appliesTo(saved)) continue;
 
@@ -90,8 +100,10 @@ export class Sync {
         retryMs = FIRST_RETRY_MS;
         continue;
       }
-      const trouble = diagnose(answer);
-      host.report(id, trouble);
+      const cause = diagnose(answer);
+      const trouble = standIn && !isGone(cause) ? await standIn(current, cause) : cause;
+      if (current()) host.report(id, trouble);
+      if (!trouble) break;
       if (!isGone(trouble)) {
         await host.rest(Math.max(retryMs, Math.min(answer.retryAfterMs, LONGEST_RETRY_AFTER_MS)));
         retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
@@ -107,9 +119,12 @@ export class Sync {
 }
 
 /** A refusal that comes with the stored game is an answer too: that game is the true one. */
-async function ask({ route, body }: Request): Promise<{ server: ServerGame; overruled: boolean } | ApiError> {
+async function ask(
+  { route, body }: Request,
+  timeoutMs?: number,
+): Promise<{ server: ServerGame; overruled: boolean } | ApiError> {
   try {
-    const server = await post<unknown>(route, body);
+    const server = await post<unknown>(route, body, timeoutMs);
     return isGame(server) ? { server, overruled: false } : new ApiError();
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;

@@ -1,7 +1,8 @@
-// One player against the server, which is the judge.
+// One player against the server, which is the judge. Where there is none, the device may stand in.
 
+import { config } from "../config.ts";
 import { branchedOff, computerGame, resigned } from "../engine/computer-game.ts";
-import { isGone, Sync, type SyncHost } from "../engine/sync.ts";
+import { isGone, type StandIn, Sync, type SyncHost } from "../engine/sync.ts";
 import { beat, rest } from "../engine/waits.ts";
 import { againstComputer, endedOffBoard, levelAbove, pointsOf, rematchOf, takenBack, withMove } from "../game/game.ts";
 import type { Outcome, Position } from "../rules/index.ts";
@@ -10,7 +11,8 @@ import type { Session } from "../session/session.ts";
 import { resultStatus, turnStatus } from "../session/status.ts";
 import { Troubles } from "../session/troubles.ts";
 import { countGame } from "../storage/results.ts";
-import type { SavedGame } from "../storage/saved-game.ts";
+import { isConfirmed, type SavedGame } from "../storage/saved-game.ts";
+import { loadSettings } from "../storage/settings.ts";
 import type { Words } from "../text/words.ts";
 
 /** The computer agrees to a draw only where its endgame tables reach. */
@@ -20,19 +22,30 @@ const STUCK_PLIES = 12;
 
 export function create(session: Session, waits: Pick<SyncHost, "beat" | "rest"> = { beat, rest }): Mode {
   const troubles = new Troubles(session);
-  const sync = new Sync(computerGame, { ...waits, find: (id) => session.find(id), store, report: troubles.report });
+  const onDevice: StandIn = (current, trouble) =>
+    import("../engine/device/stand-in.ts").then(
+      ({ standIn }) => standIn({ current, store }, trouble),
+      () => trouble,
+    );
+  const sync = new Sync(computerGame, {
+    ...waits,
+    find: (id) => session.find(id),
+    store,
+    report: troubles.report,
+    standIn: () => (!config.api || loadSettings(session.library.store).offline ? onDevice : undefined),
+  });
   /** The position in which the player last offered a draw. */
   let offeredIn: Position | undefined;
 
   const solo = () => againstComputer(session.game) ?? ({ level: 1, player: "white" } as const);
   const lastOwnPly = () => session.replay.plies.findLastIndex(({ side }) => side === solo().player);
 
-  /** A result counts, and is told of, when the server has confirmed it. */
+  /** A result counts, and is told of, when it is confirmed. */
   function store(saved: SavedGame): void {
     const { game, remote } = saved;
-    const setRecord = !!remote?.over && countGame(session.library.store, game, remote.id);
+    const setRecord = isConfirmed(saved) && countGame(session.library.store, game, (remote ?? game).id);
     session.store({ ...saved, game: { ...game, setRecord } });
-    if (remote?.over) session.announceEnd(saved);
+    if (isConfirmed(saved)) session.announceEnd(saved);
   }
 
   function advance(changes: Partial<SavedGame>): void {
@@ -65,7 +78,7 @@ export function create(session: Session, waits: Pick<SyncHost, "beat" | "rest"> 
     const decided = result.winner === solo().player ? "win" : "loss";
     const mood = result.winner ? decided : "draw";
     const { headline, detail } = resultStatus(session, result, words);
-    const trouble = !session.saved.remote?.over && troubles.lines(words);
+    const trouble = !isConfirmed(session.saved) && troubles.lines(words);
     const sum = points?.total ? words.result.sums[mood](points) : "";
     const steps: Record<typeof mood, Action | undefined> = {
       win: !game.practice && levelAbove(solo().level) ? "nextLevel" : undefined,

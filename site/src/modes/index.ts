@@ -4,9 +4,8 @@ import type { Mode } from "../session/mode.ts";
 import type { LoadMode, Session } from "../session/session.ts";
 import * as computer from "./computer.ts";
 
-const NEED_API: readonly ModeName[] = ["computer", "friend"];
-
-export const isOffered = (mode: ModeName): boolean => !!config.api || !NEED_API.includes(mode);
+export const isOffered = (mode: ModeName): boolean =>
+  mode === "computer" ? config.computer : mode !== "friend" || !!config.api;
 
 export const OFFERED_MODES = MODES.filter(isOffered);
 

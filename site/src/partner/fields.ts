@@ -14,12 +14,14 @@ import { checkboxes, checkedInput, colour, type Field, labelled, optionalColour,
 import { LANGUAGE_NAMES, type Phrase, watchLanguage } from "./language.ts";
 
 const FIRST_PUZZLE = "2026-01-01";
-const NEED_API = ["computer", "friend"];
+const NEED_API = ["friend", "import"];
 const NEED_ANALYSIS = ["hint", "review", "import"];
 
 /** Whether this site has a mode or a feature. */
 const exists = (name: string): boolean =>
-  (config.api !== "" || !NEED_API.includes(name)) && (config.analysis || !NEED_ANALYSIS.includes(name));
+  (config.computer || name !== "computer") &&
+  (config.api !== "" || !NEED_API.includes(name)) &&
+  (config.analysis || !NEED_ANALYSIS.includes(name));
 
 const standard: Phrase = (words) => words.options.standard;
 const readerChooses: Phrase = (words) => words.options.readerChooses;
@@ -60,7 +62,7 @@ const shareUrl = checkedInput(
 
 export const usualFields: readonly Field[] = [
   mode,
-  ...(config.api ? [level, player] : []),
+  ...(config.computer ? [level, player] : []),
   lang,
   select("theme", standard, THEMES, ({ options }, theme) => options.themes[theme]),
   ...COLOURS.filter((name) => name !== "background").map(colour),

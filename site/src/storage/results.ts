@@ -15,12 +15,12 @@ export function resultsAt(store: Store, level: Level): LevelResults {
   return { wins: asCount(wins), draws: asCount(draws), losses: asCount(losses), best: asCount(best) };
 }
 
-/** Counts a game that the server has confirmed, unless it is practice or counted. Returns whether it set a record. */
-export function countGame(store: Store, game: Game, serverId: string): boolean {
+/** Counts a game whose result is confirmed, unless it is practice or counted. Returns whether it set a record. */
+export function countGame(store: Store, game: Game, id: string): boolean {
   const [solo, points] = [againstComputer(game), pointsOf(game, replay(game))];
   const stored = store.read("results");
   const counted = asList(stored.counted);
-  if (!solo || !points || game.practice || counted.includes(serverId)) return false;
+  if (!solo || !points || game.practice || counted.includes(id)) return false;
 
   const winner = game.result?.winner;
   const decided = winner === solo.player ? "wins" : "losses";
@@ -30,7 +30,7 @@ export function countGame(store: Store, game: Game, serverId: string): boolean {
   store.write("results", "", {
     ...stored,
     levels: { ...fieldsOf(stored.levels), [solo.level]: after },
-    counted: [...counted, serverId].slice(-REMEMBERED_GAMES),
+    counted: [...counted, id].slice(-REMEMBERED_GAMES),
   });
   return column === "wins" && after.best > before.best;
 }

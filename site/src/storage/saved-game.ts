@@ -31,6 +31,8 @@ export interface Friendship {
 const WISHES = ["resign", "draw", "decline", "rematch", "join"] as const;
 export type Wish = (typeof WISHES)[number];
 
+const DEVICE_PARTS = ["played", "ended"] as const;
+
 export interface SavedGame {
   readonly game: Game;
   /** The address that it was last played at. */
@@ -42,13 +44,19 @@ export interface SavedGame {
   readonly friend?: Friendship;
   /** On the analysis board: the chosen way through the tree, from the first move to the last. */
   readonly line?: Line;
+  /** What the device's engine has done in the server's place. */
+  readonly device?: (typeof DEVICE_PARTS)[number];
 }
 
+/** Whether the server, or the device in its place, has confirmed the result. */
+export const isConfirmed = ({ remote, device }: SavedGame): boolean => !!remote?.over || device === "ended";
+
 /** Whether the server has yet to hear of a result, a wish, or a move that a friend is waiting for. */
-export function awaitsServer({ game, remote, wish, friend }: SavedGame): boolean {
+export function awaitsServer(saved: SavedGame): boolean {
+  const { game, remote, wish, friend } = saved;
   if (wish) return true;
   if (friend) return game.moves.length > (remote?.plies ?? 0);
-  return !!againstComputer(game) && game.result !== null && !remote?.over;
+  return !!againstComputer(game) && game.result !== null && !isConfirmed(saved);
 }
 
 export const toFields = (saved: SavedGame): object => ({
@@ -96,6 +104,7 @@ export function fromFields(id: string, stored: Fields): SavedGame | undefined {
     wish: among(WISHES, stored.wish) ?? null,
     friend: stored.friend ? asFriendship(fieldsOf(stored.friend)) : undefined,
     line: stored.line ? asLine(stored.line) : undefined,
+    device: among(DEVICE_PARTS, stored.device),
   };
 }
 

@@ -1,3 +1,4 @@
+import { config } from "../config.ts";
 import { LEVELS, type Level, MODES, type Setup } from "../game/game.ts";
 import { SIDES, type Side } from "../squares.ts";
 import { LANGUAGES, type Language } from "../text/languages.ts";
@@ -17,6 +18,8 @@ export interface Settings {
   readonly captions: Captions;
   readonly sound: boolean;
   readonly coach: boolean;
+  /** «Spill uten nett». It is undefined until the player has chosen, and never on in an embed. */
+  readonly offline: boolean | undefined;
   /** For two players: the side to move sits at the bottom. */
   readonly turnBoard: boolean;
   /** Whether the player has been told that a hint makes a game practice. */
@@ -37,6 +40,7 @@ export function loadSettings(store: Store): Settings {
     captions: among(CAPTIONS, stored.captions) ?? "frame",
     sound: stored.sound !== false,
     coach: stored.coach === true,
+    offline: !config.embedded && among([true, false], stored.offline),
     turnBoard: stored.turnBoard === true,
     knowsOfPractice: stored.knowsOfPractice === true,
     name: asText(stored.name) ?? "",

@@ -8,9 +8,9 @@ import type { Actions } from "./kit.ts";
 import type { Parts } from "./parts.ts";
 import type { Screen } from "./screen.ts";
 
-/** These ask the server's analysis, which an operator can turn off. */
+/** An operator can turn the analysis off. */
 const NEED_ANALYSIS: readonly Action[] = ["hint", "review", "findOut", "backToReview", "importGame"];
-const NEED_API: readonly Action[] = ["invite", "opponent"];
+const NEED_API: readonly Action[] = ["invite", "importGame"];
 
 /** After these the player's next step is on the board. */
 const LEAD_TO_BOARD: readonly Action[] = [
@@ -43,7 +43,9 @@ export function createActions(screen: Screen, board: Board, parts: Parts): Actio
     firstGame: {
       run() {
         screen.choose({ level: 1, player: "white" });
-        return screen.open(newGame({ mode: config.api ? "computer" : "two", level: 1, player: "white", fen: null }));
+        return screen.open(
+          newGame({ mode: config.computer ? "computer" : "two", level: 1, player: "white", fen: null }),
+        );
       },
     },
     nextLevel: {
@@ -82,6 +84,7 @@ export function createActions(screen: Screen, board: Board, parts: Parts): Actio
   }
 
   const missing = [...(config.analysis ? [] : NEED_ANALYSIS), ...(config.api ? [] : NEED_API), ...hidden];
+  if (!config.computer) missing.push("opponent");
   const exists = (action: Action) => !missing.includes(action);
   return {
     exists,

@@ -4,6 +4,7 @@ import type { Action } from "../session/mode.ts";
 import { CAPTIONS, type Settings, THEMES } from "../storage/settings.ts";
 import { LANGUAGES } from "../text/languages.ts";
 import type { Phrase, Words } from "../text/words.ts";
+import { offlineSwitch } from "./device/switch.ts";
 import { titledDialog } from "./dialog.ts";
 import { selectField, switchField } from "./fields.ts";
 import { icon } from "./icons.ts";
@@ -33,7 +34,7 @@ function settingFields(screen: Screen): HTMLElement[] {
   screen.watch(() => {
     turnBoard.hidden = !screen.session.mode.isFaceToFace;
   });
-  const coachNote = config.api ? [paragraph(screen, (words) => words.menu.coachNote)] : [];
+  const coachNote = config.computer ? [paragraph(screen, (words) => words.menu.coachNote)] : [];
   const coach = [switchField(screen, bind("coach")), ...coachNote];
   return [
     selectField(screen, { ...bind("lang"), values: LANGUAGES, name: (_, lang) => LANGUAGE_NAMES[lang] }),
@@ -45,6 +46,7 @@ function settingFields(screen: Screen): HTMLElement[] {
     }),
     switchField(screen, bind("sound")),
     turnBoard,
+    ...(config.computer && !config.embedded ? [offlineSwitch(screen)] : []),
     ...(screen.options.hidden.includes("coach") ? [] : coach),
   ];
 }

@@ -1,5 +1,6 @@
 // The views that are fetched when they are first wanted.
 
+import { config } from "../config.ts";
 import type { Move } from "../rules/index.ts";
 import type { Action, Command, Question } from "../session/mode.ts";
 import type { Analysis } from "./analysis/analysis.ts";
@@ -76,6 +77,10 @@ export function createParts(screen: Screen, kit: () => Kit): Parts {
   const loadAnalysis = part(() => import("./analysis/analysis.ts"));
   whenever(() => session.mode.isBranching || session.game.moves.some((move) => move.variations), loadAnalysis);
   const ofAnalysis = (name: keyof Analysis) => ({ run: async () => (await loadAnalysis())?.[name]() });
+  whenever(
+    () => config.computer && (screen.settings.offline || (!config.api && session.started)),
+    part(() => import("./device/keeper.ts")),
+  );
 
   const loadReview = part(() => import("./learn/review.ts"));
   const review = { run: async () => (await loadReview())?.open() };

@@ -54,7 +54,7 @@ export function createStart(screen: Screen, board: Board, actions: Actions): HTM
     "div",
     {},
     el("div", { class: "invitation" }, invitation, detail, notice),
-    ...(config.api ? [levels(screen), colours(screen)] : []),
+    ...(config.computer ? [levels(screen), colours(screen)] : []),
     el("div", { class: "modes" }, ...modeButtons.values(), ...(actions.exists("invite") ? [invite] : [])),
     el("div", { class: "daily" }, ...link("puzzle"), ...link("lessons")),
     el("div", { class: "more" }, rules, ...link("myGames")),

@@ -86,6 +86,7 @@ export const words: GameWords = {
     "out-of-date": ["The board is updated", "The game has gone on somewhere else."],
     "not-found": ["The game has expired on the server", ""],
     "unreadable-game": ["The server cannot open the game", ""],
+    "no-engine": ["The computer cannot start", "This browser cannot run it."],
   },
 
   refusals: {

@@ -1,4 +1,5 @@
 import type { PartWords } from "../nb/parts.ts";
+import { device } from "./device.ts";
 
 const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
@@ -57,6 +58,8 @@ export const words: PartWords = {
     unavailable: "The server does not answer. Try again in a moment.",
     off: "The server does not offer this now.",
   },
+
+  device,
 
   hint: { waiting: "Looking for a good move …", move: (path) => `Hint: move ${path}.` },
 

@@ -88,6 +88,7 @@ export const words = {
     "out-of-date": ["Brettet er oppdatert", "Partiet er spilt videre et annet sted."],
     "not-found": ["Partiet er utløpt på serveren", ""],
     "unreadable-game": ["Serveren får ikke åpnet partiet", ""],
+    "no-engine": ["Datamaskinen får ikke startet", "Nettleseren kan ikke kjøre den."],
   },
 
   refusals: {

@@ -1,3 +1,5 @@
+import { device } from "./device.ts";
+
 const count = (n: number, one: string, many: string) => `${n} ${n === 1 ? one : many}`;
 
 const NUMBERS = ["ingen", "én", "to", "tre", "fire"];
@@ -75,6 +77,8 @@ export const words = {
     unavailable: "Serveren svarer ikke. Prøv igjen om litt.",
     off: "Serveren tilbyr ikke dette nå.",
   },
+
+  device,
 
   hint: { waiting: "Ser etter et godt trekk …", move: (path: string) => `Hint: Flytt ${path}.` },
 

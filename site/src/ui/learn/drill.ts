@@ -56,7 +56,7 @@ export function createDrill({ screen, board }: Kit, subject: () => Subject | und
   /** A hint looks deeper than a review, so its move is good too, even if the review has not listed it. */
   async function isHinted({ ply, played }: Task, trial: Ply): Promise<boolean> {
     if (trial.text === played.text) return false;
-    const hint = await fetchHint(session.game, session.replay, ply - 1).catch(() => undefined);
+    const hint = await fetchHint(session.game, session.replay, session.gameSignal, ply - 1).catch(() => undefined);
     return !!hint && formatMove(hint) === trial.text;
   }
 

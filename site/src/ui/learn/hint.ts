@@ -28,7 +28,7 @@ export function create({ screen, board }: Kit): () => Promise<void> {
     if (session.choices.length === 0 || waitingOn === signal || !(await isWanted()) || signal.aborted) return;
     waitingOn = signal;
     screen.tell((words) => words.hint.waiting);
-    const answer = await fetchHint(session.game, session.replay).catch(failure);
+    const answer = await fetchHint(session.game, session.replay, signal).catch(failure);
     if (signal.aborted) return;
     waitingOn = undefined;
     if (typeof answer === "function") return screen.remark(answer);

@@ -6,6 +6,7 @@ import { practiceFrom, retryPly } from "../../game/practice.ts";
 import type { Move } from "../../rules/index.ts";
 import { SIDES } from "../../squares.ts";
 import { control } from "../controls.ts";
+import { showProgress } from "../device/progress.ts";
 import type { Kit } from "../kit.ts";
 import { type Subject, turningPoint } from "./commentary.ts";
 import { createDrill } from "./drill.ts";
@@ -104,7 +105,8 @@ export function create(kit: Kit): Review {
 
   async function open(ply?: number): Promise<void> {
     const { game, replay, gameSignal } = session;
-    if (kept?.id !== game.id) kept = { id: game.id, report: fetchReport(game, replay) };
+    const onStep = (done: number) => showProgress(screen, (words) => words.review.waiting, done);
+    if (kept?.id !== game.id) kept = { id: game.id, report: fetchReport(game, replay, { signal: gameSignal, onStep }) };
     screen.tell((words) => words.review.waiting);
     const found = await kept.report.catch(failure);
     if (typeof found === "function") kept = undefined;

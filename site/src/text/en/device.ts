@@ -1,0 +1,15 @@
+import type { device as norwegian } from "../nb/device.ts";
+
+export const device: typeof norwegian = {
+  playOffline: "Play offline",
+  offer: (size) => `Fetches ${size}, so that the computer can play when the network is gone.`,
+  fetching: (size) => `Fetching the engine (${size}) …`,
+  kept: "Ready. The computer now plays offline too.",
+  notKept: "The browser does not keep the engine, so it works only while this page is open.",
+  percent: (n) => `${n}%`,
+  failures: {
+    network: "Could not fetch the engine. Check the network.",
+    browser: "This browser cannot run the engine. WebAssembly may be blocked, or the memory full.",
+    stopped: "The engine was stopped.",
+  },
+};

@@ -8,6 +8,9 @@ const mainLine = (dam) => dam.root.locator(".tree > div > .tree-move");
 const shownMove = (dam) => dam.root.locator(".tree-move[aria-current]");
 const NOTES = "Kommenter, flytt opp eller slett";
 
+// The device's engine would think all through these tests, and has tests of its own.
+test.beforeEach(({ context }) => context.route(/assets\/engine-/, (route) => route.abort()));
+
 test("variations are made, commented, promoted and deleted by keyboard, and kept", async ({ dam, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await dam.open({ moves: "11-15,23-19,8-11" });

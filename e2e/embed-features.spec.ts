@@ -99,6 +99,7 @@ test("moves open the analysis board, which asks for nothing and sends no end", a
   const allButLast = moves.slice(0, -1).map((squares) => squares.join("-"));
   await host.open(loader() + element(`moves="${allButLast.join(", ")}" hide="opponent"`));
   const dam = host.board();
+  await expect(dam.root.getByRole("switch")).not.toBeChecked();
   await expect(dam.button("Spill herfra")).toHaveCount(0);
   await dam.click(moves.at(-1).join(" "));
   await expect(dam.status).toContainText(verdict);

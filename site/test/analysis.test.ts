@@ -11,6 +11,7 @@ import { flawIn } from "../src/rules/flaw.ts";
 import { formatMove } from "../src/rules/index.ts";
 import { annotateShown, deleteShown, goTo, promoteShown } from "../src/session/exploring.ts";
 import { loadWords } from "../src/text/words.ts";
+import { scoreText, verdict } from "../src/ui/analysis/verdict.ts";
 import { expect, Tab, test } from "./support/tab.ts";
 
 const words = await loadWords("nb", true);
@@ -126,4 +127,15 @@ test("an impossible position has a reason", () => {
   expect(flawIn(withMan("B:W21:B9", 2, "black"))).toEqual({ kind: "uncrowned", side: "black", square: 2 });
   expect(flawIn(startOf("B:W:B9"))).toEqual({ kind: "no-pieces", side: "black" });
   expect(flawIn(startOf(position("a1", "b2 c3")))).toEqual({ kind: "blocked", side: "white" });
+});
+
+test("a score is put in words, and only a solved ending is called a draw", () => {
+  const said = (score, isSolved) => `${scoreText(score, words)} ${verdict({ isSolved, lines: [{ score }] }, words)}`;
+  expect([0, 60, -300, 10_000].map((score) => said(score, false))).toEqual([
+    "0,00 Jevnt",
+    "+0,60 Hvit står best",
+    "−3,00 Svart står til vinst",
+    "1–0 Hvit vinner",
+  ]);
+  expect([said(0, true), said(-10_000, true)]).toEqual(["0,00 Løst: Uavgjort", "0–1 Løst: Svart vinner"]);
 });

@@ -1,11 +1,13 @@
 // The analysis board's panel. It takes the place of the players and the move list, also for a file with variations.
 
+import { config } from "../../config.ts";
 import { el, setAttributes } from "../../dom.ts";
 import type { Place } from "../../game/variations.ts";
 import { goTo } from "../../session/exploring.ts";
 import { phrase } from "../../text/analysis.ts";
 import type { Kit } from "../kit.ts";
 import { createEditor } from "./editor.ts";
+import { createEnginePanel } from "./engine-panel.ts";
 import { createEntrance } from "./entrance.ts";
 import { createNotes } from "./notes.ts";
 import { steps } from "./steps.ts";
@@ -29,7 +31,8 @@ export function create(kit: Kit): Analysis {
   const isShown = () => hasTree() && !screen.isChoosing && !screen.isReviewing && !editor.isOpen;
   const isAnalysing = () => isShown() && !!session.mode.isBranching;
 
-  const entrance = createEntrance(kit, () => {});
+  const engine = config.analysis ? createEnginePanel(screen, isAnalysing) : undefined;
+  const entrance = createEntrance(kit, () => engine?.turnOn());
   const notes = createNotes(screen, () => tree.focus());
 
   /** A file's variations are looked into on the analysis board. */
@@ -42,7 +45,7 @@ export function create(kit: Kit): Analysis {
   const tree = createTree(screen, { isShown, pick, openNotes: () => isAnalysing() && notes.open() });
   const element = el("section", { class: "analysis" });
   const row = steps(kit, { element, isShown, pick, notesButton: notes.button });
-  element.append(el("div", {}, tree.element, row));
+  element.append(el("div", {}, ...(engine ? [engine.element] : []), tree.element, row));
   screen.named(
     element,
     phrase((words) => words.tree.name),

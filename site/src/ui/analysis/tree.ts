@@ -26,7 +26,13 @@ interface Entry {
   readonly element: HTMLElement;
   readonly ply: number;
   readonly next: Map<string, Entry>;
-  place(): string[];
+  readonly came?: { readonly from: Entry; readonly by: string };
+}
+
+function placeOf(entry: Entry): Place {
+  const moves: string[] = [];
+  for (let { came } = entry; came; { came } = came.from) moves.push(came.by);
+  return moves.reverse();
 }
 
 const comments = (text: string | undefined) => (text ? [el("span", { class: "remark" }, text), " "] : []);
@@ -36,15 +42,14 @@ export function createTree(screen: Screen, owner: Owner): Tree {
   const keys = el("p", { id: "tree-keys", hidden: true }, screen.text(phrase((words) => words.tree.keys)));
   const text = el("div");
   const element = el("div", { class: "tree", role: "group", "aria-describedby": keys.id }, text, keys);
-  const root: Entry = { element, ply: 0, next: new Map(), place: () => [] };
+  const root: Entry = { element, ply: 0, next: new Map() };
   let drawn: { readonly game: Game; readonly settings: object } | undefined;
   let current: HTMLElement | undefined;
 
   function addMove(parent: HTMLElement, from: Entry, { node }: Branch, isMain: boolean, followsMove: boolean): Entry {
     const ply = from.ply + 1;
-    const place = () => [...from.place(), node.move];
     const label = numbered(screen, ply, node.move, followsMove && !node.before) + (node.mark ?? "");
-    const move = button("tree-move", () => owner.pick(place(), isMain), label);
+    const move = button("tree-move", () => owner.pick(placeOf(entry), isMain), label);
     move.tabIndex = -1;
     move.addEventListener("contextmenu", (event) => {
       event.preventDefault();
@@ -52,7 +57,7 @@ export function createTree(screen: Screen, owner: Owner): Tree {
       owner.openNotes();
     });
     parent.append(...comments(node.before), move, " ", ...comments(node.comment));
-    const entry = { element: move, ply, next: new Map(), place };
+    const entry: Entry = { element: move, ply, next: new Map(), came: { from, by: node.move } };
     from.next.set(node.move, entry);
     return entry;
   }

@@ -21,7 +21,7 @@ func BenchmarkCrowd(b *testing.B) {
 	c, _ := startServe(b, "--quiet", "--data", b.TempDir())
 	timeMoves := func(level, count int) (ms []float64) {
 		for range count {
-			g := c.NewGame(fmt.Sprintf(`{"level":%d}`, level))
+			g := c.NewGame(fmt.Sprintf(`{"level":%d,"fen":"B:W21-31:B2-12"}`, level)) // not in the opening book
 			began := time.Now()
 			c.Play(g, "11-15")
 			ms = append(ms, time.Since(began).Seconds()*1000)

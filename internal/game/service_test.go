@@ -20,7 +20,7 @@ func newGame(t *testing.T) (*game.Service, game.Command) {
 	store := testkit.Must(bolt.Open(t.TempDir()))
 	t.Cleanup(func() { testkit.Check(t, store.Close()) })
 	games := &game.Service{Store: store}
-	g, key, err := games.Create(t.Context(), game.Settings{Line: testkit.Must(notation.Replay(rules.Start(), nil)), Strength: ai.MaxLevel})
+	g, key, err := games.Create(t.Context(), game.Settings{Line: testkit.Must(notation.Replay(rules.Start(), nil)), Strength: 5})
 	testkit.Check(t, err)
 	return games, game.Command{ID: g.ID, Key: key}
 }

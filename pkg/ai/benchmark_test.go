@@ -2,26 +2,43 @@ package ai
 
 import (
 	"fmt"
-	"slices"
+	"math/rand/v2"
 	"testing"
-	"time"
 
 	"github.com/dam/dam/pkg/rules"
 )
 
-// playGame returns the moves of a game between two levels, White's first.
-func playGame(t testing.TB, p rules.Position, levels [2]int, seed int64) (moves []rules.Move, outcome rules.Outcome) {
+// A player is a strength and a seed.
+type player struct {
+	strength Strength
+	seed     int64
+}
+
+func (who player) move(t testing.TB, p rules.Position) rules.Move {
+	t.Helper()
+	choice, err := ChooseAt(t.Context(), p, who.strength, who.seed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return choice.Move
+}
+
+// playOut returns the moves of a game between two players, White's first.
+func playOut(t testing.TB, p rules.Position, players [2]player) (moves []rules.Move, outcome rules.Outcome) {
 	t.Helper()
 	for {
 		if outcome, over := p.Outcome(); over {
 			return moves, outcome
 		}
-		choice, err := Choose(t.Context(), p, levels[p.Turn()], seed)
-		if err != nil {
-			t.Fatal(err)
-		}
-		moves, p = append(moves, choice.Move), p.Play(choice.Move)
+		move := players[p.Turn()].move(t, p)
+		moves, p = append(moves, move), p.Play(move)
 	}
+}
+
+// playGame is playOut for two levels with one seed.
+func playGame(t testing.TB, p rules.Position, levels [2]int, seed int64) ([]rules.Move, rules.Outcome) {
+	t.Helper()
+	return playOut(t, p, [2]player{{Strength(levels[0]), seed}, {Strength(levels[1]), seed}})
 }
 
 // typicalPositions returns every fifth position of twelve games, without the
@@ -39,31 +56,6 @@ func typicalPositions(b *testing.B) (positions []rules.Position) {
 		}
 	}
 	return positions
-}
-
-func BenchmarkLevel(b *testing.B) {
-	positions := typicalPositions(b)
-	for level := MinLevel; level <= MaxLevel; level++ {
-		b.Run(fmt.Sprint(level), func(b *testing.B) {
-			var times []time.Duration
-			var nodes, depth int
-			for b.Loop() {
-				for _, p := range positions {
-					began := time.Now()
-					choice, err := Choose(b.Context(), p, level, 1)
-					if err != nil {
-						b.Fatal(err)
-					}
-					times, nodes, depth = append(times, time.Since(began)), nodes+choice.Nodes, depth+choice.Depth
-				}
-			}
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(b.Elapsed().Seconds()*1e3/float64(len(times)), "mean-ms")
-			b.ReportMetric(slices.Max(times).Seconds()*1e3, "max-ms")
-			b.ReportMetric(float64(depth)/float64(len(times)), "plies")
-			b.ReportMetric(float64(nodes)/1e6/b.Elapsed().Seconds(), "Mnodes/s")
-		})
-	}
 }
 
 func BenchmarkHint(b *testing.B) {
@@ -84,4 +76,63 @@ func BenchmarkOpeningVariety(b *testing.B) {
 			}
 		})
 	}
+}
+
+// BenchmarkHalfStep plays one game a round against the strength half a level below.
+func BenchmarkHalfStep(b *testing.B) {
+	for strength := Strength(1.5); strength <= MaxLevel; strength += 0.5 {
+		b.Run(fmt.Sprintf("%.1f", strength), func(b *testing.B) {
+			points := 0.0
+			for game := int64(0); b.Loop(); game++ {
+				var players [2]player
+				side := rules.Side(game % 2)
+				players[side], players[side.Opponent()] = player{strength, 2 * game}, player{strength - 0.5, 2*game + 1}
+				if _, outcome := playOut(b, rules.Start(), players); outcome.IsDraw() {
+					points += 0.5
+				} else if outcome.Winner == side {
+					points++
+				}
+			}
+			b.ReportMetric(100*points/float64(b.N), "%score")
+		})
+	}
+}
+
+// BenchmarkLineVariety plays six random plies a round, and counts the different
+// next 24 that twenty seeds of the top level give against an opponent who never varies.
+func BenchmarkLineVariety(b *testing.B) {
+	var masters []player
+	for seed := range int64(20) {
+		masters = append(masters, player{MaxLevel, seed})
+	}
+	random := rand.New(rand.NewPCG(1, 1))
+	var counts []int
+	for b.Loop() {
+		p := rules.Start()
+		for range 6 {
+			moves := p.LegalMoves()
+			p = p.Play(moves[random.IntN(len(moves))])
+		}
+		counts = append(counts, distinctLines(b, p, rules.Side(len(counts)%2), masters, 24))
+	}
+	b.Log(counts)
+}
+
+// distinctLines follows a line only while several players share it.
+func distinctLines(b *testing.B, p rules.Position, side rules.Side, players []player, plies int) (count int) {
+	if _, over := p.Outcome(); over || plies == 0 || len(players) == 1 {
+		return 1
+	}
+	if p.Turn() != side {
+		return distinctLines(b, p.Play(player{5, 0}.move(b, p)), side, players, plies-1)
+	}
+	byMove := map[rules.Move][]player{}
+	for _, who := range players {
+		move := who.move(b, p)
+		byMove[move] = append(byMove[move], who)
+	}
+	for move, sharing := range byMove {
+		count += distinctLines(b, p.Play(move), side, sharing, plies-1)
+	}
+	return count
 }

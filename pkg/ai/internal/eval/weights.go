@@ -73,7 +73,8 @@ func DecodeParameters(data []byte) (*Parameters, error) {
 		return nil, fmt.Errorf("weights take %d bytes, not %d", fileSize, len(data))
 	}
 	p := new(Parameters)
-	p.each(func(value *int16) { *value, data = int16(binary.LittleEndian.Uint16(data)), data[2:] })
+	at := 0
+	p.each(func(value *int16) { *value, at = int16(binary.LittleEndian.Uint16(data[at:])), at+2 })
 	return p, nil
 }
 

@@ -13,7 +13,7 @@ test("a tap on a piece begins a game, and the board stays where it is", async ({
 
   await dam.click("c3");
   await expect(dam.status).toHaveText("Din tur");
-  await expect(page.locator(".player-bar.top")).toHaveText("Datamaskinen Middels");
+  await expect(page.locator(".player-bar.top")).toHaveText("Datamaskinen Tilpasset 1,0");
   expect(await dam.board.boundingBox()).toEqual(place);
   expect(await dam.marked("target")).toEqual(["b4", "d4"]);
   await dam.click("d4");

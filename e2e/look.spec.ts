@@ -4,7 +4,7 @@ test("the chosen theme and language show before the page's script has come", asy
   await dam.open({ mode: "two" });
   await dam.choose("Utseende", "dark");
   await dam.choose("Språk", "en");
-  await page.route("**/assets/main-*.js", () => {});
+  await page.route("**/assets/chunk-*.js", () => {});
   await page.reload({ waitUntil: "commit" });
   await page.locator("#game").waitFor();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");

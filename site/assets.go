@@ -20,6 +20,7 @@ type assets struct {
 	Outputs map[string]struct {
 		EntryPoint string
 		Imports    []struct{ Path, Kind string }
+		Inputs     map[string]any
 	}
 }
 
@@ -56,6 +57,16 @@ func (a assets) builtFrom(source string) string {
 		}
 	}
 	return ""
+}
+
+// scriptOf returns the file that a page loads. When parts share all of a script,
+// esbuild leaves its entry with one import and nothing else, so the page skips that.
+func (a assets) scriptOf(p page) string {
+	entry := a.builtFrom(p.script)
+	if output := a.Outputs[entry]; len(output.Inputs) == 0 && len(output.Imports) == 1 {
+		return output.Imports[0].Path
+	}
+	return entry
 }
 
 // hashed returns a file under assets/, with a hash of its content in its name.

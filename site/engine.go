@@ -32,6 +32,7 @@ var buildEngine = sync.OnceValues(func() (deviceEngine, error) {
 		hashed("engine-code.bin", engineCode),
 		hashed("engine-weights.bin", gzipped(data.Weights)),
 		hashed("engine-tables.bin", gzipped(data.Tables)),
+		hashed("engine-book.bin", gzipped(data.Book)),
 	}}, err
 })
 

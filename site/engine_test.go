@@ -18,8 +18,8 @@ func engineFilesIn(site map[string]string) (paths []string, size int) {
 func TestDeviceEngineIsAtMost2600kBGzipped(t *testing.T) {
 	paths, size := engineFilesIn(build(t, Options{}))
 	t.Logf("%d bytes in %v", size, paths)
-	if len(paths) < 4 || size > 2_600_000 {
-		t.Error("want a worker, code, weights and tables within the budget")
+	if len(paths) < 5 || size > 2_600_000 {
+		t.Error("want a worker, code, weights, tables and a book within the budget")
 	}
 }
 

@@ -47,7 +47,7 @@ func buildCommon(f facts) (common, error) {
 }
 
 func (p page) render(a assets, c common) (File, error) {
-	scripts := a.reachedFrom(a.builtFrom(p.script), staticImport)
+	scripts := a.reachedFrom(a.scriptOf(p), staticImport)
 	body, err := execute(p.path, pageData{
 		facts:          c.facts,
 		Canonical:      p.canonical(c.facts.Root),

@@ -28,8 +28,8 @@ type fileList struct {
 // offlineFiles returns what the home page needs beside itself with no network,
 // its script first. Parts that load on demand are among them.
 func offlineFiles(a assets, c common, engine deviceEngine) fileList {
-	var page, withEngine []string
-	for _, entry := range a.reachedFrom(a.builtFrom(home.script), staticImport, dynamicImport) {
+	page, withEngine := a.reachedFrom(a.scriptOf(home), staticImport), []string{}
+	for _, entry := range a.reachedFrom(a.scriptOf(home), staticImport, dynamicImport) {
 		switch source := strings.TrimPrefix(a.Outputs[entry].EntryPoint, partNamespace+":"); {
 		case slices.Contains(engineParts, source):
 			withEngine = append(withEngine, a.reachedFrom(entry, staticImport)...)

@@ -1,4 +1,4 @@
-import { LEVELS, type Level, type Setup } from "./game/game.ts";
+import { OPPONENTS, type Opponent, type Setup } from "./game/game.ts";
 import { OFFERED_MODES } from "./modes/index.ts";
 import { MAX_MOVES_LENGTH, MAX_NAME_LENGTH } from "./parameters.ts";
 import { formatFen, parseFen } from "./rules/index.ts";
@@ -12,7 +12,7 @@ export interface Address {
   /** Stands for the name of a `<dam-board>` that has none. */
   readonly order?: number;
   readonly mode?: Setup["mode"];
-  readonly level?: Level;
+  readonly level?: Opponent;
   readonly player?: Side;
   readonly fen?: string;
   /** The moves of a game to analyse, as they were given. The analysis board says what is wrong with bad ones. */
@@ -68,7 +68,7 @@ export function readAddress(parameters: URLSearchParams): Address {
     name: read("name", (text) => (text.length <= MAX_NAME_LENGTH ? text : undefined)),
     order: read("order", (text) => (/^\d{1,4}$/.test(text) ? Number(text) : undefined)),
     mode: read("mode", oneOf(OFFERED_MODES)),
-    level: read("level", oneOf(LEVELS)),
+    level: read("level", oneOf(OPPONENTS)),
     player: read("player", oneOf(SIDES)),
     fen: read("fen", standardFen),
     moves: read("moves", (text) => text.slice(0, MAX_MOVES_LENGTH + 1)),

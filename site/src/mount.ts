@@ -11,6 +11,7 @@ import type { GameEvent } from "./session/events.ts";
 import { Session } from "./session/session.ts";
 import { among } from "./storage/fields.ts";
 import { openLibrary } from "./storage/open.ts";
+import { currentStrength, isUsedToLevel3 } from "./storage/results.ts";
 import { loadSettings, type Settings } from "./storage/settings.ts";
 import { loadWords } from "./text/words.ts";
 import { assemble } from "./ui/assemble.ts";
@@ -31,8 +32,10 @@ export interface MountOptions extends Partial<Pick<Options, "hidden" | "shareUrl
 /** Fills the element `#game`, which must have a size of its own. */
 export async function mountGame({ address, storage, onEvent, hidden = [], ...page }: MountOptions): Promise<Screen> {
   const library = await openLibrary(storage);
-  const stored = loadSettings(library.store);
-  const setup = setupFrom(address, stored);
+  // Partners and links are promised level 3. On the home page a new player meets the opponent that adapts.
+  const isPromised = config.embedded || address.mode === "computer" || address.player || address.fen;
+  const stored = loadSettings(library.store, isPromised || isUsedToLevel3(library.store) ? 3 : "auto");
+  const setup = { ...setupFrom(address, stored), strength: currentStrength(library.store) };
   const session = new Session(library, addressKey(address), loadMode, newGame(setup));
   session.listen(onEvent);
 

@@ -21,7 +21,7 @@ const DAY_MS = 86_400_000;
 const HOME_PAGES = /^((index|invite|puzzle)\.html)?$/;
 const STORED = /^(assets\/|icon\.svg$|manifest\.json$)/;
 
-const home = new URL("./", self.location.href).href;
+const home = new URL("./", location.href).href;
 const cachePrefix = `dam ${home} `;
 const cacheName = cachePrefix + DAM_VERSION;
 

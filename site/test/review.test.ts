@@ -3,7 +3,8 @@
 import { expect, test } from "@playwright/test";
 import { ONE_SAVING_MOVE, randomGames } from "../../e2e/support/positions.ts";
 import { fetchReport, worstPlies } from "../src/engine/review.ts";
-import { newGame, withAdvice, withMoves } from "../src/game/game.ts";
+import { withAdvice } from "../src/game/advice.ts";
+import { newGame, withMoves } from "../src/game/game.ts";
 import { practiceFrom, retryPly } from "../src/game/practice.ts";
 import { replay } from "../src/game/replay.ts";
 import { lineOf } from "../src/game/tree.ts";

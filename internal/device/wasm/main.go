@@ -28,7 +28,7 @@ var computer *ai.Computer
 //go:wasmexport load
 func load() {
 	var err error
-	if computer, err = ai.Load(ai.Data{Weights: input(0), Tables: input(1)}); err != nil {
+	if computer, err = ai.Load(ai.Data{Weights: input(0), Tables: input(1), Book: input(2)}); err != nil {
 		panic(err)
 	}
 }

@@ -26,4 +26,6 @@ export function setColour(name: Colour, text: string): void {
   for (const property of ["--table", "--lamp"]) style.setProperty(property, colour);
   for (const property of ["--ink", "--quiet-ink"]) style.setProperty(property, ink);
   style.setProperty("--darkness", ink && (ink === "#000" ? "0%" : "100%"));
+  style.setProperty("color-scheme", ink && (ink === "#000" ? "only light" : "dark"));
+  style.setProperty("--edge", ink && `color-mix(in srgb, ${ink} 65%, ${colour})`);
 }

@@ -31,9 +31,15 @@ function nextRequest(saved: SavedGame, touched: boolean): Request | null {
     const unsent = replay(game).plies.at(-1)?.side === solo.player;
     if (!(touched || unsent || game.result || wish || bringsReply)) return null;
     const earlier = unsent ? moves.slice(0, -1) : moves;
+    const { level, strength, player } = solo;
     return request(
       "/games",
-      { ...solo, fen: game.fen, moves: earlier.length > 0 ? earlier : undefined },
+      {
+        ...(level === "auto" ? { strength } : { level }),
+        player,
+        fen: game.fen,
+        moves: earlier.length > 0 ? earlier : undefined,
+      },
       earlier.length,
     );
   }

@@ -1,6 +1,7 @@
 // The engine's review of a game, with its lines played out.
 
-import { type Game, wasAdvised } from "../game/game.ts";
+import { wasAdvised } from "../game/advice.ts";
+import type { Game } from "../game/game.ts";
 import { drawingPly } from "../game/practice.ts";
 import { type Ply, plyOf, type Replay } from "../game/replay.ts";
 import { movesOf } from "../game/tree.ts";

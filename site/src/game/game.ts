@@ -1,6 +1,6 @@
 // A game as a value. How it is shown, stored and sent is for others to know.
 
-import { formatFen, type Outcome, outcome, type Points, type Position, points } from "../rules/index.ts";
+import { type Outcome, outcome, type Points, points } from "../rules/index.ts";
 import { opponent, SIDES, type Side } from "../squares.ts";
 import { type Replay, replay } from "./replay.ts";
 import type { Line } from "./tree.ts";
@@ -13,11 +13,17 @@ export type ModeName = (typeof GAME_MODES)[number];
 export const LEVELS = [1, 2, 3, 4, 5, 6] as const;
 export type Level = (typeof LEVELS)[number];
 
-export const levelAbove = (level: Level): Level | undefined => LEVELS.find((above) => above > level);
+/** A level, or "auto" for the opponent that adapts. */
+export const OPPONENTS = ["auto", ...LEVELS] as const;
+export type Opponent = (typeof OPPONENTS)[number];
+
+export const levelAbove = (level: Opponent): Level | undefined => LEVELS.find((above) => above - 1 === level);
 
 /** The computer has a level. A person may have a name. */
 export interface Player {
   readonly level?: Level;
+  /** Only the opponent that adapts has one. Its level is the whole part. */
+  readonly strength?: number;
   readonly name?: string;
   /** Whether the person plays on another device. */
   readonly isAway?: boolean;
@@ -62,7 +68,9 @@ export interface Game {
 /** What is chosen before the first move. Two players have no use for `level` and `player`. */
 export interface Setup {
   readonly mode: (typeof MODES)[number];
-  readonly level: Level;
+  readonly level: Opponent;
+  /** It counts only if the level is "auto". */
+  readonly strength?: number;
   readonly player: Side;
   readonly fen: string | null;
   /** For the analysis board: moves as an address spells them. */
@@ -72,7 +80,8 @@ export interface Setup {
 // crypto.randomUUID is missing on plain HTTP.
 const newId = (): string => Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("");
 
-export function newGame({ mode, level, player, fen }: Setup): Game {
+export function newGame({ mode, level, strength = 1, player, fen }: Setup): Game {
+  const computer = level === "auto" ? { level: Math.floor(strength) as Level, strength } : { level };
   const hasComputer = mode === "computer";
   const game = {
     id: newId(),
@@ -81,7 +90,7 @@ export function newGame({ mode, level, player, fen }: Setup): Game {
     playedAt: null,
     fen,
     moves: [],
-    players: { white: {}, black: {}, ...(hasComputer && { [opponent(player)]: { level } }) },
+    players: { white: {}, black: {}, ...(hasComputer && { [opponent(player)]: computer }) },
     result: null,
     practice: hasComputer && fen !== null,
     tally: { white: 0, black: 0, draws: 0 },
@@ -90,10 +99,10 @@ export function newGame({ mode, level, player, fen }: Setup): Game {
 }
 
 /** The person's side and the computer's level, in a game between those two. */
-export function againstComputer({ players }: Game): Pick<Setup, "level" | "player"> | undefined {
+export function againstComputer({ players }: Game): Required<Pick<Setup, "level" | "strength" | "player">> | undefined {
   for (const player of SIDES) {
-    const { level } = players[opponent(player)];
-    if (level) return { level, player };
+    const { level, strength } = players[opponent(player)];
+    if (level) return { level: strength ? "auto" : level, strength: strength ?? level, player };
   }
   return undefined;
 }
@@ -101,17 +110,6 @@ export function againstComputer({ players }: Game): Pick<Setup, "level" | "playe
 /** The sides that are played by a person on this device. */
 export const ownSides = ({ players }: Game): Side[] =>
   SIDES.filter((side) => !players[side].level && !players[side].isAway);
-
-const adviceOn = (position: Position, move: string): string => `${formatFen(position)} ${move}`;
-
-export const wasAdvised = (game: Game, position: Position, move: string): boolean =>
-  !!game.advice?.includes(adviceOn(position, move));
-
-/** The game once moves have been advised, so that neither the coach nor the review speaks against them. */
-export const withAdvice = (game: Game, position: Position, moves: readonly string[]): Game => ({
-  ...game,
-  advice: [...new Set([...(game.advice ?? []), ...moves.map((move) => adviceOn(position, move))])],
-});
 
 /** The game with other moves, and the result that the board then shows. */
 export const withMoves = (game: Game, moves: Line): Game => ({

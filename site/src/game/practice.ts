@@ -1,7 +1,7 @@
 // Going on from the middle of a game, under Dam's count towards the draw.
 
 import { DRAW_PLIES, formatFen, legalMoves } from "../rules/index.ts";
-import { againstComputer, type Game, type Level, newGame, ownSides, withMoves } from "./game.ts";
+import { againstComputer, type Game, newGame, ownSides, type Setup, withMoves } from "./game.ts";
 import { positionAfter, type Replay } from "./replay.ts";
 import { lineOf } from "./tree.ts";
 
@@ -23,14 +23,14 @@ export function routeTo(game: Game, replay: Replay, ply: number): Route {
 
 /**
  * A practice game against the computer from the position after `ply`, or the last one with a move in it.
- * If the game had no computer, it plays at `level` against the side to move.
+ * If the game had no computer, it plays at the level of `setup` against the side to move.
  */
-export function practiceFrom(game: Game, replay: Replay, ply: number, level: Level): Game {
+export function practiceFrom(game: Game, replay: Replay, ply: number, setup: Setup): Game {
   const from = legalMoves(positionAfter(replay, ply)).length > 0 ? ply : Math.max(0, ply - 1);
   const { fen, moves } = routeTo(game, replay, from);
-  const solo = againstComputer(game) ?? { level, player: positionAfter(replay, from).turn };
+  const solo = againstComputer(game) ?? { ...setup, player: positionAfter(replay, from).turn };
   return {
-    ...withMoves(newGame({ mode: "computer", ...solo, fen }), lineOf(moves)),
+    ...withMoves(newGame({ ...solo, mode: "computer", fen }), lineOf(moves)),
     practice: true,
     advice: game.advice,
   };

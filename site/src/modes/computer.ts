@@ -4,16 +4,25 @@ import { config } from "../config.ts";
 import { branchedOff, computerGame, resigned } from "../engine/computer-game.ts";
 import { isGone, type StandIn, Sync, type SyncHost } from "../engine/sync.ts";
 import { beat, rest } from "../engine/waits.ts";
-import { againstComputer, endedOffBoard, levelAbove, pointsOf, rematchOf, takenBack, withMove } from "../game/game.ts";
+import {
+  againstComputer,
+  endedOffBoard,
+  levelAbove,
+  newGame,
+  pointsOf,
+  rematchOf,
+  takenBack,
+  withMove,
+} from "../game/game.ts";
 import type { Outcome, Position } from "../rules/index.ts";
 import type { Action, Mode, Status } from "../session/mode.ts";
 import type { Session } from "../session/session.ts";
 import { resultStatus, turnStatus } from "../session/status.ts";
 import { Troubles } from "../session/troubles.ts";
-import { countGame } from "../storage/results.ts";
+import { countGame, currentStrength } from "../storage/results.ts";
 import { isConfirmed, type SavedGame } from "../storage/saved-game.ts";
 import { loadSettings } from "../storage/settings.ts";
-import type { Words } from "../text/words.ts";
+import { opponentName, type Words } from "../text/words.ts";
 
 /** The computer agrees to a draw only where its endgame tables reach. */
 const TABLE_PIECES = 5;
@@ -37,7 +46,8 @@ export function create(session: Session, waits: Pick<SyncHost, "beat" | "rest"> 
   /** The position in which the player last offered a draw. */
   let offeredIn: Position | undefined;
 
-  const solo = () => againstComputer(session.game) ?? ({ level: 1, player: "white" } as const);
+  const solo = () => againstComputer(session.game) ?? ({ level: 1, strength: 1, player: "white" } as const);
+  const opponent = () => ({ mode: "computer", ...solo(), strength: currentStrength(session.library.store) }) as const;
   const lastOwnPly = () => session.replay.plies.findLastIndex(({ side }) => side === solo().player);
 
   /** A result counts, and is told of, when it is confirmed. */
@@ -72,6 +82,11 @@ export function create(session: Session, waits: Pick<SyncHost, "beat" | "rest"> 
     if (!game.result) advance(resigned({ ...saved, game: { ...game, ...changes } }));
   }
 
+  function rematch(): Promise<void> {
+    const { players } = newGame({ ...opponent(), fen: null });
+    return session.open({ ...rematchOf(session.game), players }, { flipped: session.saved.flipped });
+  }
+
   function ending(result: Outcome, words: Words): Status {
     const { game, replay } = session;
     const points = pointsOf(game, replay);
@@ -80,6 +95,8 @@ export function create(session: Session, waits: Pick<SyncHost, "beat" | "rest"> 
     const { headline, detail } = resultStatus(session, result, words);
     const trouble = !isConfirmed(session.saved) && troubles.lines(words);
     const sum = points?.total ? words.result.sums[mood](points) : "";
+    const next =
+      solo().level === "auto" && isConfirmed(session.saved) && !game.practice && words.result.next(opponent().strength);
     const steps: Record<typeof mood, Action | undefined> = {
       win: !game.practice && levelAbove(solo().level) ? "nextLevel" : undefined,
       loss: lastOwnPly() >= 0 ? "findOut" : undefined,
@@ -88,7 +105,7 @@ export function create(session: Session, waits: Pick<SyncHost, "beat" | "rest"> 
     return {
       headline: mood === "win" ? words.result.youWon : headline,
       detail: trouble ? trouble.join(". ") : `${detail}${game.practice ? ` ${words.result.notCounted}` : ""}`,
-      sum: trouble ? "" : `${sum}${game.setRecord ? ` ${words.result.record}` : ""}`,
+      sum: trouble ? "" : [sum, game.setRecord && words.result.record, next].filter(Boolean).join(" "),
       step: steps[mood],
       mood,
     };
@@ -100,7 +117,7 @@ export function create(session: Session, waits: Pick<SyncHost, "beat" | "rest"> 
       if (troubles.current === "out-of-date") troubles.report(session.game.id, undefined);
       advance({ game: withMove(session.game, move), wish: null });
     },
-    opponent: () => ({ mode: "computer", ...solo() }),
+    opponent,
     attend: (id) => sync.wake(id),
     touched: () => sync.wake(session.game.id, true),
 
@@ -133,7 +150,7 @@ export function create(session: Session, waits: Pick<SyncHost, "beat" | "rest"> 
         },
       },
       rescue: { run: () => branchOff() },
-      rematch: { run: () => session.open(rematchOf(session.game), { flipped: session.saved.flipped }) },
+      rematch: { run: rematch },
     },
 
     status(words) {
@@ -152,7 +169,7 @@ export function create(session: Session, waits: Pick<SyncHost, "beat" | "rest"> 
     name: (side, words) => (side === solo().player ? words.you : words.computer),
 
     note(side, words) {
-      if (side !== solo().player) return words.levels[solo().level];
+      if (side !== solo().player) return opponentName(solo(), words);
       return session.game.practice ? words.playerBar.practice : "";
     },
   };

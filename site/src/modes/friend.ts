@@ -9,7 +9,7 @@ import { watch } from "../engine/watch.ts";
 import { ownSides, withMove } from "../game/game.ts";
 import type { Action, Command, Mode } from "../session/mode.ts";
 import type { Session } from "../session/session.ts";
-import { tallyNote } from "../session/status.ts";
+import { tallyNote } from "../session/tally-note.ts";
 import { Troubles } from "../session/troubles.ts";
 import type { SavedGame, Wish } from "../storage/saved-game.ts";
 import { friendStatus, offerOf } from "./friend-status.ts";

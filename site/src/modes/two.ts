@@ -4,7 +4,8 @@ import { endedOffBoard, type Game, rematchOf, takenBack, withMove } from "../gam
 import type { Outcome } from "../rules/index.ts";
 import type { Mode } from "../session/mode.ts";
 import type { Session } from "../session/session.ts";
-import { resultStatus, tallyNote, turnStatus } from "../session/status.ts";
+import { resultStatus, turnStatus } from "../session/status.ts";
+import { tallyNote } from "../session/tally-note.ts";
 import { opponent } from "../squares.ts";
 
 export function create(session: Session): Mode {

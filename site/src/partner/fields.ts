@@ -2,7 +2,7 @@
 
 import { config } from "../config.ts";
 import { el, setAttributes } from "../dom.ts";
-import { LEVELS, MODES } from "../game/game.ts";
+import { MODES, OPPONENTS } from "../game/game.ts";
 import { readMoves } from "../game/move-text.ts";
 import { startOf } from "../game/replay.ts";
 import { COLOURS, FEATURES, MAX_NAME_LENGTH } from "../parameters.ts";
@@ -30,7 +30,9 @@ const nameInput = el("input", { maxlength: MAX_NAME_LENGTH, spellcheck: "false" 
 watchLanguage((words) => setAttributes(nameInput, { placeholder: words.options.automatic }));
 
 const mode = select("mode", readerChooses, MODES.filter(exists), ({ game }, mode) => game.start.modes[mode]);
-const level = select("level", standard, LEVELS, ({ game }, level) => `${level} ${game.levels[level]}`);
+const level = select("level", standard, OPPONENTS, ({ game }, level) =>
+  level === "auto" ? game.levels.auto : `${level} ${game.levels[level]}`,
+);
 const player = select("player", standard, SIDES, ({ game }, side) => game.sides[side]);
 export const lang = select("lang", standard, LANGUAGES, (_, language) => LANGUAGE_NAMES[language]);
 

@@ -6,15 +6,15 @@ import { startOf } from "../game/replay.ts";
 import type { Line } from "../game/tree.ts";
 import { formatFen } from "../rules/index.ts";
 import type { Side } from "../squares.ts";
-import type { Words } from "../text/words.ts";
+import { opponentName, type Words } from "../text/words.ts";
 
 export const RESULTS = { white: "1-0", black: "0-1", draw: "1/2-1/2" };
 const LINE_WIDTH = 79;
 
 export function playerName(game: Game, side: Side, words: Words): string {
-  const { level, name } = game.players[side];
-  if (level) return `Dam (${words.levels[level]})`;
-  return name || (againstComputer(game) ? words.export.player : "?");
+  const solo = againstComputer(game);
+  if (solo && solo.player !== side) return `Dam (${opponentName(solo, words)})`;
+  return game.players[side].name || (solo ? words.export.player : "?");
 }
 
 export function formatPdn(game: Game, words: Words): string {

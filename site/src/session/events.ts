@@ -1,5 +1,5 @@
 import type { Trouble } from "../engine/sync.ts";
-import { againstComputer, type Level, ownSides, type Setup } from "../game/game.ts";
+import { againstComputer, ownSides, type Setup } from "../game/game.ts";
 import type { Reason } from "../rules/index.ts";
 import type { Side } from "../squares.ts";
 import type { SavedGame } from "../storage/saved-game.ts";
@@ -29,7 +29,7 @@ export type Happening =
 /** Which game an event is about. It never holds the game's key. */
 export interface Subject {
   readonly mode: Setup["mode"] | null;
-  readonly level: Level | null;
+  readonly level: number | null;
   readonly player: Side | null;
   readonly gameId: string | null;
 }
@@ -48,10 +48,12 @@ const PUBLIC_MODES = {
   imported: "two",
 } as const;
 
-export const subjectOf = (saved: SavedGame | undefined): Subject => ({
-  mode: saved ? PUBLIC_MODES[saved.game.mode] : null,
-  level: null,
-  player: (saved?.friend && ownSides(saved.game)[0]) ?? null,
-  ...(saved && againstComputer(saved.game)),
-  gameId: saved?.remote?.id ?? null,
-});
+export function subjectOf(saved: SavedGame | undefined): Subject {
+  const solo = saved && againstComputer(saved.game);
+  return {
+    mode: saved ? PUBLIC_MODES[saved.game.mode] : null,
+    level: solo ? Math.floor(solo.strength) : null,
+    player: solo?.player ?? (saved?.friend && ownSides(saved.game)[0]) ?? null,
+    gameId: saved?.remote?.id ?? null,
+  };
+}

@@ -1,8 +1,7 @@
 // The sentences of a status that every mode has in common.
 
-import { type Game, gamesIn, tallyAfter } from "../game/game.ts";
 import { DRAW_PLIES, type Outcome } from "../rules/index.ts";
-import { opponent, type Side } from "../squares.ts";
+import { opponent } from "../squares.ts";
 import type { Words } from "../text/words.ts";
 import type { Status } from "./mode.ts";
 import type { Session } from "./session.ts";
@@ -28,10 +27,4 @@ export function resultStatus({ mode }: Session, { winner, reason }: Outcome, wor
     detail: words.result.reasons[reason](winner ? mode.name(opponent(winner), words) : ""),
     mood: winner ? "win" : "draw",
   };
-}
-
-/** A side's wins in a series of rematches, once there is one. */
-export function tallyNote(game: Game, side: Side, words: Words): string {
-  const tally = tallyAfter(game);
-  return gamesIn(tally) > 0 ? words.playerBar.tally(tally[side], tally.draws) : "";
 }

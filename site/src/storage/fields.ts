@@ -11,6 +11,10 @@ export const among = <T>(values: readonly T[], value: unknown): T | undefined =>
 export const asCount = (value: unknown): number =>
   typeof value === "number" && Number.isSafeInteger(value) && value > 0 ? value : 0;
 
+/** From 1 to 6 in tenths, as the server takes it. */
+export const asStrength = (value: unknown): number | undefined =>
+  /^([1-5](\.\d)?|6)$/.test(String(value)) ? Number(value) : undefined;
+
 export const asText = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
 
 export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);

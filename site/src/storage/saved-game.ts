@@ -4,7 +4,7 @@ import { againstComputer, GAME_MODES, type Game, LEVELS, type Player, type Sourc
 import type { Line } from "../game/tree.ts";
 import { type Outcome, REASONS } from "../rules/index.ts";
 import { SIDES, type Side } from "../squares.ts";
-import { among, asCount, asList, asText, type Fields, fieldsOf } from "./fields.ts";
+import { among, asCount, asList, asStrength, asText, type Fields, fieldsOf } from "./fields.ts";
 
 /** The server's copy of a game, and how far it has come. */
 export interface Remote {
@@ -132,8 +132,13 @@ const asFriendship = ({ revision, joined, maker, drawOffer, rematchOffer, nextGa
 });
 
 function asPlayer(stored: unknown): Player {
-  const { level, name, isAway } = fieldsOf(stored);
-  return { level: among(LEVELS, level), name: asText(name), isAway: isAway === true || undefined };
+  const { level, strength, name, isAway } = fieldsOf(stored);
+  return {
+    level: among(LEVELS, level),
+    strength: asStrength(strength),
+    name: asText(name),
+    isAway: isAway === true || undefined,
+  };
 }
 
 export function asOutcome(stored: unknown): Outcome | null {

@@ -1,5 +1,5 @@
 import { config } from "../config.ts";
-import { LEVELS, type Level, MODES, type Setup } from "../game/game.ts";
+import { MODES, OPPONENTS, type Opponent, type Setup } from "../game/game.ts";
 import { SIDES, type Side } from "../squares.ts";
 import { LANGUAGES, type Language } from "../text/languages.ts";
 import { among, asText } from "./fields.ts";
@@ -28,11 +28,12 @@ export interface Settings {
   readonly name: string;
   /** The last choices on the first screen. */
   readonly mode: Setup["mode"];
-  readonly level: Level;
+  readonly level: Opponent;
   readonly player: Side;
 }
 
-export function loadSettings(store: Store): Settings {
+/** `firstLevel` holds until the player has chosen one. */
+export function loadSettings(store: Store, firstLevel: Opponent = 3): Settings {
   const stored = store.read("settings");
   return {
     lang: among(LANGUAGES, stored.lang) ?? "nb",
@@ -45,7 +46,7 @@ export function loadSettings(store: Store): Settings {
     knowsOfPractice: stored.knowsOfPractice === true,
     name: asText(stored.name) ?? "",
     mode: among(MODES, stored.mode) ?? "computer",
-    level: among(LEVELS, stored.level) ?? 3,
+    level: among(OPPONENTS, stored.level) ?? firstLevel,
     player: among(SIDES, stored.player) ?? "white",
   };
 }

@@ -20,3 +20,9 @@ export async function loadWords(lang: Language, withParts = false): Promise<Word
   const [game, parts] = await Promise.all([FILES[lang].game(), withParts ? FILES[lang].parts() : undefined]);
   return { ...game.words, ...parts?.words, actions: { ...game.words.actions, ...parts?.words.actions } } as Words;
 }
+
+/** What the computer is called: its level, or «Tilpasset» and its strength. */
+export const opponentName = (
+  { level, strength }: { level: keyof Words["levels"]; strength: number },
+  words: Words,
+): string => (level === "auto" ? `${words.levels.auto} ${words.strength(strength)}` : words.levels[level]);

@@ -1,11 +1,16 @@
 import { ICONS } from "./icons.ts";
 
 const PERSON = "M12 4.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7M5 20c1-7 13-7 14 0";
+const PLAY = "M8 5v14l11-7z";
 const ONWARD = "M5 12h14m-5-5 5 5-5 5";
 
 /** The first screen's icons, and those that only the parts and their modes need. */
 export const PART_ICONS = {
   ...ICONS,
+  rematch: "M19.5 13A7.5 7.5 0 1 1 17 6.5L19.5 9m0-5v5h-5",
+  draw: "M6 9.5h12m-12 5h12",
+  review: "M4 4.5v15h16M8 15l3.5-5 3.5 3 4.5-6.5",
+  playOn: PLAY,
   acceptDraw: "m5 12.5 4.5 4.5L19 7.5",
   declineDraw: ICONS.close,
   nextGame: ONWARD,
@@ -22,7 +27,7 @@ export const PART_ICONS = {
   opponent: "M4 8h15l-3.5-3.5M20 16H5l3.5 3.5",
   remove: "M5 7h14M9.5 7V4.5h5V7M7 7l1 13h8l1-13",
   invite: PERSON,
-  tryAgain: ICONS.playOn,
+  tryAgain: PLAY,
   learn: ICONS.lessons,
   onward: ONWARD,
   analysis: "M7 4v16M7 9c0 4 10 1 10 7v4M4.5 17.5 7 20l2.5-2.5m5 0L17 20l2.5-2.5",

@@ -7,6 +7,7 @@ import { legalMoves, type Move, type Position } from "../rules/index.ts";
 import type { Action, Status } from "../session/mode.ts";
 import type { Session } from "../session/session.ts";
 import { opponent, type Side } from "../squares.ts";
+import { currentStrength } from "../storage/results.ts";
 import { type Settings, saveSettings } from "../storage/settings.ts";
 import { Narrator } from "../text/narrator.ts";
 import type { Phrase, Words } from "../text/words.ts";
@@ -101,9 +102,14 @@ export class Screen {
     return this.#wantsToChoose || !this.session.started;
   }
 
+  /** The choices on the first screen. */
+  get setup(): Setup {
+    return { ...this.settings, strength: currentStrength(this.session.library.store), fen: this.options.setup.fen };
+  }
+
   /** On the first screen: the game that a tap on a piece would begin. */
   get offer(): Game | undefined {
-    return this.isChoosing ? newGame({ ...this.settings, fen: this.options.setup.fen }) : undefined;
+    return this.isChoosing ? newGame(this.setup) : undefined;
   }
 
   /** What gets a move on the board in place of the game. */

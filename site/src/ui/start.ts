@@ -3,11 +3,11 @@
 import type { Board } from "../board/board.ts";
 import { config } from "../config.ts";
 import { button, type Child, el, setAttributes, setText } from "../dom.ts";
-import { againstComputer, type Game, LEVELS, type Level, newGame, type Setup } from "../game/game.ts";
+import { againstComputer, type Game, newGame, OPPONENTS, type Opponent, type Setup } from "../game/game.ts";
 import { startOf } from "../game/replay.ts";
 import { TAP_MODES } from "../modes/index.ts";
 import { SIDES } from "../squares.ts";
-import { resultsAt } from "../storage/results.ts";
+import { currentStrength, resultsAt } from "../storage/results.ts";
 import type { Settings } from "../storage/settings.ts";
 import type { Phrase } from "../text/words.ts";
 import { face } from "./faces.ts";
@@ -24,8 +24,7 @@ export function createStart(screen: Screen, board: Board, actions: Actions): HTM
   function modeButton(mode: Setup["mode"]): HTMLElement {
     async function begin(): Promise<void> {
       screen.choose({ mode });
-      const game = newGame({ ...screen.settings, fen: screen.options.setup.fen });
-      if (await screen.whileOpening(screen.open(game))) board.focus();
+      if (await screen.whileOpening(screen.open(newGame(screen.setup)))) board.focus();
     }
     const label = screen.text((words) => words.start.modes[mode]);
     return button("button", begin, label);
@@ -94,7 +93,8 @@ export function createStart(screen: Screen, board: Board, actions: Actions): HTM
   return element;
 }
 
-function progress({ session, words }: Screen, level: Level): string {
+function progress({ session, words }: Screen, level: Opponent): string {
+  if (level === "auto") return words.start.adapts(currentStrength(session.library.store));
   const { wins, best } = resultsAt(session.library.store, level);
   return wins > 0 ? words.start.progress(wins, best) : "";
 }
@@ -124,12 +124,14 @@ const group = (screen: Screen, className: string, name: Phrase, options: HTMLEle
   screen.named(el("div", { class: className, role: "radiogroup" }, ...options), name);
 
 function levels(screen: Screen): HTMLElement {
-  const options = LEVELS.map((level) => {
+  const options = OPPONENTS.map((level) => {
     const name = screen.text((words) => words.levels[level]);
     const wins = screen.text(() => progress(screen, level));
     const about = el("span", {}, el("b", {}, name), " ", el("small", {}, wins));
     const element = option(screen, "level", level, face(level), about);
-    screen.watch(() => setAttributes(element, { "data-level": level, "data-beaten": wins.length > 0 }));
+    screen.watch(() =>
+      setAttributes(element, { "data-level": level, "data-beaten": level !== "auto" && wins.length > 0 }),
+    );
     return element;
   });
   return group(screen, "levels", (words) => words.start.level, options);

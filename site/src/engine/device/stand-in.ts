@@ -42,7 +42,7 @@ export async function standIn(game: GameInPlay, trouble: Trouble): Promise<Troub
 function questionOf(saved: SavedGame | undefined): Question | undefined {
   if (!saved || saved.game.result) return undefined;
   const { game, wish } = saved;
-  const strength = againstComputer(game)?.level;
+  const strength = againstComputer(game)?.strength;
   if (awaitsComputer(game)) return { kind: "move", ...routeOf(game), strength, seed: game.startedAt };
   return wish === "draw" ? { kind: "draw", ...routeOf(game) } : undefined;
 }

@@ -1,6 +1,7 @@
 import type { GameWords } from "../nb/game.ts";
 
 const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+const strength = (n: number) => n.toFixed(1);
 
 export const words: GameWords = {
   lang: "en",
@@ -10,7 +11,8 @@ export const words: GameWords = {
   sides: { white: "White", black: "Black" },
   you: "You",
   computer: "The computer",
-  levels: { 1: "Beginner", 2: "Easy", 3: "Medium", 4: "Strong", 5: "Expert", 6: "Master" },
+  strength,
+  levels: { auto: "Adaptive", 1: "Beginner", 2: "Easy", 3: "Medium", 4: "Strong", 5: "Expert", 6: "Master" },
 
   start: {
     heading: "Choose an opponent",
@@ -27,6 +29,7 @@ export const words: GameWords = {
     invitationForBlack: "Tap the board to begin",
     against: (level) => `Against ${level}`,
     progress: (wins, best) => `${count(wins, "win")}, best ${best}`,
+    adapts: (n) => `strength ${strength(n)}`,
     unbeaten: "not beaten yet",
     rules: "Rules",
     level: "Level",
@@ -124,6 +127,7 @@ export const words: GameWords = {
       loss: ({ total, pieces, each }) => `You get ${total} points: ${pieces} captured × ${each}.`,
     },
     record: "A new record!",
+    next: (n) => `The next game has strength ${strength(n)}.`,
     notCounted: "The game does not count.",
   },
 

@@ -366,6 +366,12 @@ export const words: PartWords = {
     downloadAll: "Download all",
     total: (n) => count(n, "game"),
     fromFile: "From a file",
+    curve: {
+      heading: (strength) => `Your strength: ${strength}`,
+      about: "“Adaptive” grows stronger when you win, and weaker when you lose.",
+      picture: (games, first, highest) =>
+        `The strength over ${count(games, "game")}: first ${first}, highest ${highest}`,
+    },
     outcomes: {
       win: "Win",
       loss: "Loss",

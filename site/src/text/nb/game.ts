@@ -2,6 +2,7 @@ import type { Points, Refusal } from "../../rules/index.ts";
 
 const count = (n: number, one: string, many: string) => `${n} ${n === 1 ? one : many}`;
 const pieces = (n: number) => count(n, "brikke", "brikker");
+const strength = (n: number) => n.toFixed(1).replace(".", ",");
 
 export const words = {
   lang: "nb",
@@ -11,7 +12,8 @@ export const words = {
   sides: { white: "Hvit", black: "Svart" },
   you: "Du",
   computer: "Datamaskinen",
-  levels: { 1: "Nybegynner", 2: "Lett", 3: "Middels", 4: "Sterk", 5: "Ekspert", 6: "Mester" },
+  strength,
+  levels: { auto: "Tilpasset", 1: "Nybegynner", 2: "Lett", 3: "Middels", 4: "Sterk", 5: "Ekspert", 6: "Mester" },
 
   start: {
     heading: "Velg motstander",
@@ -28,6 +30,7 @@ export const words = {
     invitationForBlack: "Trykk på brettet for å begynne",
     against: (level: string) => `Mot ${level}`,
     progress: (wins: number, best: number) => `${count(wins, "seier", "seire")}, rekord ${best}`,
+    adapts: (n: number) => `styrke ${strength(n)}`,
     unbeaten: "ikke slått ennå",
     rules: "Regler",
     level: "Nivå",
@@ -127,6 +130,7 @@ export const words = {
         `Du får ${total} poeng: ${count(n, "slått brikke", "slåtte brikker")} × ${each}.`,
     },
     record: "Ny rekord!",
+    next: (n: number) => `Neste parti får styrke ${strength(n)}.`,
     notCounted: "Partiet teller ikke.",
   },
 

@@ -389,6 +389,12 @@ export const words = {
     downloadAll: "Last ned alle",
     total: (n: number) => count(n, "parti", "partier"),
     fromFile: "Fra fil",
+    curve: {
+      heading: (strength: string) => `Din styrke: ${strength}`,
+      about: "«Tilpasset» blir sterkere når du vinner, og svakere når du taper.",
+      picture: (games: number, first: string, highest: string) =>
+        `Styrken gjennom ${count(games, "parti", "partier")}: først ${first}, høyest ${highest}`,
+    },
     outcomes: {
       win: "Seier",
       loss: "Tap",

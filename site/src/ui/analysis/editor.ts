@@ -83,7 +83,7 @@ export function createEditor({ screen, board, actions }: Kit): Editor {
 
   async function play(): Promise<void> {
     const start = asAnalysis();
-    if (await screen.open(gameOnFrom(start, replay(start), 0, screen.settings.level))) board.focus();
+    if (await screen.open(gameOnFrom(start, replay(start), 0, screen.setup))) board.focus();
   }
 
   function radio(name: string, isChosen: () => boolean, choose: () => void, ...looks: Child[]): HTMLElement {
@@ -131,7 +131,7 @@ export function createEditor({ screen, board, actions }: Kit): Editor {
   const control = (label: Phrase, drawing: string, act: () => void) =>
     button("control", act, icon(drawing), el("span", {}, screen.text(label)));
 
-  const playButton = control((words) => words.actions.playOn, ICONS.playOn, play);
+  const playButton = control((words) => words.actions.playOn, PART_ICONS.playOn, play);
   const analyseButton = control(
     phrase((words) => words.editor.analyse),
     PART_ICONS.analysis,
@@ -159,7 +159,7 @@ export function createEditor({ screen, board, actions }: Kit): Editor {
       ),
       control(
         phrase((words) => words.editor.reset),
-        ICONS.rematch,
+        PART_ICONS.rematch,
         () => setUp(startOf(null)),
       ),
       playButton,

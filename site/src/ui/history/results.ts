@@ -1,5 +1,5 @@
 import { el } from "../../dom.ts";
-import { LEVELS } from "../../game/game.ts";
+import { OPPONENTS } from "../../game/game.ts";
 import { resultsAt } from "../../storage/results.ts";
 import type { Store } from "../../storage/store.ts";
 import type { Words } from "../../text/words.ts";
@@ -7,7 +7,7 @@ import { face } from "../faces.ts";
 
 /** A card for each level that the player has met in a counted game. */
 export const resultCards = (store: Store, words: Words): HTMLElement[] =>
-  LEVELS.flatMap((level) => {
+  OPPONENTS.flatMap((level) => {
     const { wins, draws, losses, best } = resultsAt(store, level);
     if (wins + draws + losses === 0) return [];
     const lines = [words.myGames.results(wins, draws, losses), ...(wins > 0 ? [words.myGames.best(best)] : [])];
@@ -17,5 +17,5 @@ export const resultCards = (store: Store, words: Words): HTMLElement[] =>
       el("b", {}, words.levels[level]),
       ...lines.flatMap((line) => [" ", el("small", {}, line)]),
     );
-    return el("li", { "data-level": level, "data-beaten": wins > 0 }, face(level), text);
+    return el("li", { "data-level": level, "data-beaten": level !== "auto" && wins > 0 }, face(level), text);
   });

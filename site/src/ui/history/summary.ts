@@ -4,7 +4,7 @@ import { againstComputer, type Game, gamesIn, ownSides, tallyAfter } from "../..
 import { startOf } from "../../game/replay.ts";
 import { opponent, SIDES } from "../../squares.ts";
 import type { Friendship, SavedGame } from "../../storage/saved-game.ts";
-import type { Words } from "../../text/words.ts";
+import { opponentName, type Words } from "../../text/words.ts";
 
 export interface Summary {
   readonly opponent: string;
@@ -20,7 +20,7 @@ export function summarise({ game, friend: friendship, line }: SavedGame, words: 
   const away = SIDES.filter((side) => game.players[side].isAway);
   const friend = away.length === 1 && away[0] && game.players[away[0]].name;
   const names = away.length !== 1 && (white.name || black.name) && `${white.name || "?"} – ${black.name || "?"}`;
-  const against = solo ? words.levels[solo.level] : friend;
+  const against = solo ? opponentName(solo, words) : friend;
   const kind = friendship && !game.result ? turnIn(game, friendship) : kindOf(game, line);
   const [first = "white"] = ownSides(game);
   const tally = tallyAfter(game);

@@ -1,6 +1,6 @@
 import { button, el, setText } from "../../dom.ts";
 import { punishment } from "../../engine/exchange.ts";
-import { wasAdvised } from "../../game/game.ts";
+import { wasAdvised } from "../../game/advice.ts";
 import { plyOf } from "../../game/replay.ts";
 import { formatMove, type Move } from "../../rules/index.ts";
 import type { Kit } from "../kit.ts";

@@ -1,5 +1,6 @@
 import { failure, fetchHint } from "../../engine/analysis.ts";
-import { againstComputer, withAdvice } from "../../game/game.ts";
+import { withAdvice } from "../../game/advice.ts";
+import { againstComputer } from "../../game/game.ts";
 import { formatMove } from "../../rules/index.ts";
 import { confirm } from "../dialog.ts";
 import type { Kit } from "../kit.ts";

@@ -1,7 +1,8 @@
 import { el, enable, setAttributes } from "../../dom.ts";
 import { failure } from "../../engine/analysis.ts";
 import { fetchReport, markedPlies, type Report, worstPlies } from "../../engine/review.ts";
-import { ownSides, withAdvice } from "../../game/game.ts";
+import { withAdvice } from "../../game/advice.ts";
+import { ownSides } from "../../game/game.ts";
 import { practiceFrom, retryPly } from "../../game/practice.ts";
 import type { Move } from "../../rules/index.ts";
 import { SIDES } from "../../squares.ts";
@@ -73,7 +74,7 @@ export function create(kit: Kit): Review {
   async function tryAgain(): Promise<void> {
     const { game, replay, shownPly } = session;
     const from = retryPly(game, replay, shownPly, screen.marks.has(shownPly));
-    const retry = practiceFrom(game, replay, from, screen.settings.level);
+    const retry = practiceFrom(game, replay, from, screen.setup);
     // The coach must not warn against what the review has called good.
     const { played, mark } = report?.judgements[from] ?? {};
     const advised = played && mark ? withAdvice(retry, played.before, mark.goodMoves) : retry;

@@ -5,7 +5,7 @@ import { lineOf } from "../src/game/tree.ts";
 import { MAX_GAMES } from "../src/storage/library.ts";
 import { openLibrary } from "../src/storage/open.ts";
 import { attemptAt, lessonsDone, puzzleLevel } from "../src/storage/progress.ts";
-import { resultsAt } from "../src/storage/results.ts";
+import { curveOf, resultsAt } from "../src/storage/results.ts";
 import { loadSettings, saveSettings } from "../src/storage/settings.ts";
 import { MemoryStorage } from "./support/storage.ts";
 
@@ -40,11 +40,13 @@ test("format 2 is read whole, and written back the same", async () => {
     "file",
     "server:NtoDV-jaLyGJnhgY3-iGqg",
     "problem",
+    "offline",
     "analysis",
   ]);
   expect(library.shownAt(HOME).game.id).toBe("retry");
   expect({ ...loadSettings(library.store), version: 1 }).toEqual(sample(2)["dam2:settings:"]);
   expect(resultsAt(library.store, 2)).toEqual({ wins: 3, draws: 2, losses: 1, best: 170 });
+  expect([resultsAt(library.store, "auto").best, curveOf(library.store)]).toEqual([130, [1, 1.5, 1.1]]);
   expect(attemptAt(library.store, "2026-12-25")).toEqual({ onTime: true, wrong: 1, helps: 2, state: "solved" });
   expect([puzzleLevel(library.store), lessonsDone(library.store)]).toEqual([3.5, ["move", "capture"]]);
 

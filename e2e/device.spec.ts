@@ -6,6 +6,8 @@ import { exportSite, serveFolder } from "./support/file-server.ts";
 import { FORCED_REPLY, FORCED_REPLY_BOARD, position } from "./support/positions.ts";
 
 const ENGINE = /assets\/engine-/;
+const FOR_GOOD = "Klart. Datamaskinen spiller nå også uten nett.";
+const FOR_THE_VISIT = "Klart, men bare mens siden står åpen.";
 const NO_API = ["--api", "none", "--device-engine"];
 
 const menu = (dam) => dam.root.getByRole("dialog");
@@ -17,8 +19,9 @@ async function turnOn(dam) {
   return menu(dam).locator(".download");
 }
 
-async function getEngine(dam) {
-  await expect(await turnOn(dam)).toContainText("Klart.");
+/** Only with the service worker is it stored for later visits. */
+async function getEngine(dam, answer = FOR_THE_VISIT) {
+  await expect(await turnOn(dam)).toContainText(answer);
   await dam.page.keyboard.press("Escape");
 }
 
@@ -28,9 +31,6 @@ const kept = (page) =>
     const name = (await caches.keys()).find((name) => name.startsWith("dam-engine"));
     return name ? (await (await caches.open(name)).keys()).map(({ url }) => new URL(url).pathname) : [];
   });
-
-/** The service worker stores the worker's script last. */
-const isStored = (page) => expect.poll(async () => String(await kept(page))).toMatch(/engine-worker/);
 
 /** Makes a move and waits for the reply. Returns whether the game goes on. */
 async function takeTurn(dam) {
@@ -51,8 +51,7 @@ test.describe("with the service worker", () => {
   }, info) => {
     const host = await serveFolder(exportSite(info.outputPath("site"), "--api", process.env.DAM_URL));
     await dam.open({ mode: "two" }, host.url);
-    await getEngine(dam);
-    await isStored(page);
+    await getEngine(dam, FOR_GOOD);
     host.close();
     await context.setOffline(true);
 
@@ -75,6 +74,18 @@ test.describe("with the service worker", () => {
     await expect(dam.arrow).toHaveCount(1);
   });
 
+  test("turned on with no network, it comes when the network does", async ({ dam, page, context }) => {
+    await dam.open({ mode: "two" });
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await context.route(ENGINE, (route) => route.abort());
+    await context.setOffline(true);
+    const line = await turnOn(dam);
+    await expect(line).toContainText("Kunne ikke hente motoren");
+    await context.unroute(ENGINE);
+    await context.setOffline(false);
+    await expect(line).toContainText(FOR_GOOD);
+  });
+
   test("a release keeps the engine, and replaces it whole only if it has changed", async ({
     dam,
     page,
@@ -82,8 +93,7 @@ test.describe("with the service worker", () => {
   }, info) => {
     const host = await serveFolder(exportSite(info.outputPath("first"), ...NO_API));
     await dam.open({ mode: "two" }, host.url);
-    await getEngine(dam);
-    await isStored(page);
+    await getEngine(dam, FOR_GOOD);
     const first = await kept(page);
 
     async function release(folder) {
@@ -151,10 +161,23 @@ test("nothing is fetched until it is turned on; a download that breaks goes on, 
 
   await page.reload();
   await dam.press("Meny");
-  await expect(line).toContainText("Klart.");
+  await expect(line).toContainText(FOR_THE_VISIT);
   expect(asked.filter((url) => url.includes("engine-code"))).toHaveLength(1);
   await menu(dam).getByLabel("Spill uten nett").uncheck();
   await expect.poll(() => kept(page)).toEqual([]);
+});
+
+test("it is turned on while the engine thinks, and starts again after a start that failed", async ({
+  dam,
+  page,
+  context,
+}) => {
+  await context.route("**/engine-worker-*", (route) => route.abort(), { times: 1 });
+  await dam.open({ mode: "analysis" });
+  await expect(page.locator(".engine .download")).not.toHaveText(/^$|Henter/);
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(page.locator(".engine")).toContainText("dybde");
+  await getEngine(dam);
 });
 
 test("installing the app turns it on, unless the player has turned it off", async ({ dam, page }) => {
@@ -162,7 +185,7 @@ test("installing the app turns it on, unless the player has turned it off", asyn
   await dam.open({ mode: "computer" });
   await dam.press("Meny");
   await install();
-  await expect(menu(dam)).toContainText("Klart.");
+  await expect(menu(dam)).toContainText(FOR_THE_VISIT);
   await menu(dam).getByLabel("Spill uten nett").uncheck();
   await install();
   await expect(menu(dam).getByLabel("Spill uten nett")).not.toBeChecked();
@@ -269,7 +292,7 @@ test("a site with no API fetches the engine when it is first needed, and its emb
   await takeTurn(dam);
   await expect(dam.notice).toBeEmpty();
   await dam.press("Gi opp", "Ja, gi opp");
-  await dam.expectResults("Middels 1 tap");
+  await dam.expectResults("Tilpasset 1 tap");
 
   await dam.open({ mode: "computer", name: "framed" }, `${host.url}embed.html`);
   await takeTurn(dam);

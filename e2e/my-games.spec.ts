@@ -3,7 +3,7 @@ import { expect, test } from "./support/dam.ts";
 import { manyGames } from "./support/many-games.ts";
 
 async function playThreeGames(dam) {
-  await dam.open();
+  await dam.open({ level: 3 });
   await dam.click("g3 h4");
   await expect(dam.plies).toHaveCount(2);
   await dam.press("Gi opp", "Ja, gi opp");

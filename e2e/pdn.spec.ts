@@ -100,7 +100,7 @@ test("a game that goes on past the draw is stepped through, reviewed and played 
   await dam.press("Analyse");
   await page.getByRole("slider").press("ArrowLeft");
   await expect(page.getByRole("region", { name: "Analyse" })).toContainText("Ikke vurdert");
-  await dam.press("Prøv igjen herfra");
+  await dam.press("Prøv igjen");
   await dam.click("a7 b8");
   await expect(dam.plies).toHaveText(["a7-b8", /./]);
 });

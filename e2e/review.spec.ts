@@ -42,7 +42,7 @@ test("a review finds the turning point, and the player tries again and returns, 
   await dam.button("Neste feil").press("Enter");
   await expect(dam.plies.first()).toHaveAttribute("aria-current");
 
-  await dam.button("Prøv igjen herfra").press("Enter");
+  await dam.button("Prøv igjen").press("Enter");
   await expect(review).toBeHidden();
   await expect(dam.status).toHaveText("Din tur");
   await page.keyboard.type("f4-e3\n");

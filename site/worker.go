@@ -14,10 +14,7 @@ var onlineParts = []string{
 }
 
 // engineParts are stored only beside the device's engine, which is what makes them useful offline.
-var engineParts = []string{
-	"src/engine/device/stand-in.ts", "src/ui/device/keeper.ts", "src/ui/learn/review.ts",
-	"src/modes/analysis.ts", "src/ui/analysis/analysis.ts",
-}
+var engineParts = []string{"src/ui/learn/review.ts", "src/modes/analysis.ts", "src/ui/analysis/analysis.ts"}
 
 // fileList is what the service worker stores; see src/service-worker.ts.
 type fileList struct {

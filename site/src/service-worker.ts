@@ -45,7 +45,7 @@ async function store(): Promise<void> {
 /** The puzzles of this month and the next, in any time zone. A page that cannot get them still has its games. */
 async function storePuzzles(): Promise<void> {
   const cache = await caches.open(cacheName);
-  for (const days of [-1, 1, 28]) {
+  for (const days of [-1, 1, 27]) {
     const file = `puzzles/${new Date(Date.now() + days * DAY_MS).toISOString().slice(0, 7)}.json`;
     if (!(await cache.match(file))) await cache.add(file).catch(() => {});
   }
@@ -87,7 +87,9 @@ const storedFile = async (request: RequestInfo): Promise<Response> =>
 
 self.addEventListener("install", (event) => event.waitUntil(store()));
 self.addEventListener("activate", (event) => event.waitUntil(dropOlderVersions()));
-self.addEventListener("message", (event) => event.waitUntil(storeEngine()));
+self.addEventListener("message", (event) =>
+  event.waitUntil(storeEngine().finally(() => event.ports[0]?.postMessage(0))),
+);
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);

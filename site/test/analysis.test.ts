@@ -139,3 +139,12 @@ test("a score is put in words, and only a solved ending is called a draw", () =>
   ]);
   expect([said(0, true), said(-10_000, true)]).toEqual(["0,00 Løst: Uavgjort", "0–1 Løst: Svart vinner"]);
 });
+
+test("the count towards a draw is not shown once it has run out", async ({ tab }) => {
+  const shuffle = ["1-5", "32-28", "5-1", "28-32"];
+  await analyse(tab, Array(19).fill(shuffle).join(), "B:WK32:BK1");
+  expect(tab.status.detail).toContain("Uavgjort om 2 trekk");
+  tab.play(...shuffle, ...shuffle);
+  expect(tab.moves).toHaveLength(84);
+  expect(tab.status.detail).not.toContain("Uavgjort om");
+});

@@ -10,7 +10,7 @@ const LAST_CAPTURE = position("c3", "d4");
 test("the computer takes the side that the player leaves, and a game from a position is practice", () => {
   const game = newGame({ ...TWO, mode: "computer", player: "black" });
   expect(game).toMatchObject({ players: { white: { level: 3 }, black: {} }, practice: false, playedAt: null });
-  expect(againstComputer(game)).toEqual({ level: 3, player: "black" });
+  expect(againstComputer(game)).toEqual({ level: 3, strength: 3, player: "black" });
   expect(againstComputer(newGame(TWO))).toBeUndefined();
   expect(newGame({ ...TWO, mode: "computer", fen: LAST_CAPTURE }).practice).toBe(true);
 });

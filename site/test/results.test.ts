@@ -21,3 +21,16 @@ test("only a better win is a record, and neither practice nor a repeat is counte
   expect(countWin("better", "c3 a1 c1")).toEqual([true, 3]);
   expect(resultsAt(store, 2)).toEqual({ wins: 3, draws: 0, losses: 0, best: 130 });
 });
+
+test("a game that both the server and the device confirm counts once, whichever comes first", () => {
+  for (const serverIds of [
+    ["id", undefined],
+    [undefined, "id"],
+  ]) {
+    const store = new Store();
+    const begun = newGame({ mode: "computer", level: 2, player: "white", fen: null });
+    const game = { ...begun, result: { winner: "black", reason: "resigned" } };
+    for (const serverId of serverIds) countGame(store, game, serverId);
+    expect(resultsAt(store, 2).losses).toBe(1);
+  }
+});

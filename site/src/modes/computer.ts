@@ -53,7 +53,7 @@ export function create(session: Session, waits: Pick<SyncHost, "beat" | "rest"> 
   /** A result counts, and is told of, when it is confirmed. */
   function store(saved: SavedGame): void {
     const { game, remote } = saved;
-    const setRecord = isConfirmed(saved) && countGame(session.library.store, game, (remote ?? game).id);
+    const setRecord = isConfirmed(saved) && countGame(session.library.store, game, remote?.id);
     session.store({ ...saved, game: { ...game, setRecord } });
     if (isConfirmed(saved)) session.announceEnd(saved);
   }

@@ -15,7 +15,7 @@ export function turnStatus({ choices, shownPosition }: Session, words: Words): S
   const left = DRAW_PLIES - quietPlies;
   const details = [
     choices[0]?.captures.length && words.refusals["must-capture"],
-    left <= NEAR_DRAW_PLIES && words.status.drawIn(Math.ceil(left / 2)),
+    left > 0 && left <= NEAR_DRAW_PLIES && words.status.drawIn(Math.ceil(left / 2)),
   ];
   return { headline: words.status.turn[turn], detail: details.find(Boolean) || "" };
 }

@@ -8,8 +8,8 @@ import type { Store } from "./store.ts";
 
 export type LevelResults = Readonly<Record<"wins" | "draws" | "losses" | "best", number>>;
 
-/** Two tabs may both hear a result. The ids of this many games are kept, so that each counts once. */
-const REMEMBERED_GAMES = 100;
+/** Two tabs may both hear a result, from the server or the device. Both ids of a game are kept, so that it counts once. */
+const REMEMBERED_IDS = 200;
 
 const CURVE_POINTS = 200;
 
@@ -30,11 +30,11 @@ export function isUsedToLevel3(store: Store): boolean {
 }
 
 /** Counts a game whose result is confirmed, unless it is practice or counted. Returns whether it set a record. */
-export function countGame(store: Store, game: Game, id: string): boolean {
+export function countGame(store: Store, game: Game, serverId = game.id): boolean {
   const [solo, points] = [againstComputer(game), pointsOf(game, replay(game))];
   const stored = store.read("results");
   const counted = asList(stored.counted);
-  if (!solo || !points || game.practice || counted.includes(id)) return false;
+  if (!solo || !points || game.practice || counted.includes(serverId) || counted.includes(game.id)) return false;
 
   const winner = game.result?.winner;
   const decided = winner === solo.player ? "wins" : "losses";
@@ -47,7 +47,7 @@ export function countGame(store: Store, game: Game, id: string): boolean {
     ...stored,
     curve: [...curve, ...next].slice(-CURVE_POINTS),
     levels: { ...fieldsOf(stored.levels), [solo.level]: after },
-    counted: [...counted, id].slice(-REMEMBERED_GAMES),
+    counted: [...counted, serverId, game.id].slice(-REMEMBERED_IDS),
   });
   return column === "wins" && after.best > before.best;
 }

@@ -1,62 +1,67 @@
 // The engine on the device: pkg/ai as WebAssembly, in one worker that takes one question at a time.
 
-import { areKept, fetchFiles, startKeeping, stopKeeping, workerPath } from "./files.ts";
+import { areKept, fetchFiles, keepScripts, startKeeping, stopKeeping, workerPath } from "./files.ts";
 import type { Question, Start } from "./messages.ts";
 import { DeviceError, exchange, type Listener } from "./thread.ts";
 
-export type DeviceState =
-  | { readonly is: "unused" | "ready" }
-  | { readonly is: "fetching"; readonly bytes: number }
-  | { readonly is: "failed"; readonly error: DeviceError };
-
 class Device {
-  state: DeviceState = { is: "unused" };
-  /** Undefined until `keep` has found out. */
+  /** How many bytes have come, during a download. */
+  fetched: number | undefined;
+  /** Why the last try to fetch or start it failed. */
+  error: DeviceError | undefined;
+  /** Whether it will be there on a later visit with no network. Undefined until `keep` has found out. */
   isKept: boolean | undefined;
 
   readonly #watchers: (() => void)[] = [];
   #queue: Promise<unknown> = Promise.resolve();
-  #start: Start | undefined;
-  #worker: Worker | undefined;
+  #download: Promise<Start> | undefined;
+  #compiled: Start | undefined;
+  #idleWorker: Worker | undefined;
 
-  /** Runs whenever `state` or `isKept` changes. */
+  /** Whether it has started in this visit. */
+  get isReady(): boolean {
+    return !!this.#compiled;
+  }
+
+  /** Runs whenever a field changes. */
   watch(watcher: () => void): void {
     this.#watchers.push(watcher);
   }
 
   /** Whether it can answer with no download. */
   async isAtHand(): Promise<boolean> {
-    return this.state.is === "ready" || (this.state.is === "unused" && (await areKept()));
+    return this.isReady || areKept();
   }
 
   /** Fetches and starts the engine, unless that is done. Like `ask`, it fails only with a DeviceError. */
   async prepare(): Promise<void> {
-    if (this.state.is !== "ready") await this.#inTurn(() => this.#running());
+    if (this.isReady) return;
+    await this.#inTurn(async () => {
+      this.#idleWorker ??= await this.#startWorker();
+    });
   }
 
-  /** Keeps the engine for later visits with no network. */
+  /** Keeps the engine for later visits. It is also started, to see that it runs. */
   async keep(): Promise<void> {
     await startKeeping();
-    if (!(await areKept())) await this.#inTurn(() => this.#launch(undefined));
-    this.isKept = await areKept();
-    this.#become(this.state);
-    // The service worker stores the scripts that use it.
-    void navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("keep"));
+    if (!(await areKept())) await this.#noteOutcome(this.#fetch());
+    await this.prepare();
+    this.#update({ isKept: (await keepScripts()) && (await areKept()) });
   }
 
   async forget(): Promise<void> {
-    this.isKept = undefined;
-    if (this.state.is === "failed") this.#become({ is: "unused" });
+    this.#update({ isKept: undefined, error: undefined });
     await stopKeeping();
   }
 
   ask<Answer, Step = never>(question: Question, listener: Listener<Step> = {}): Promise<Answer> {
     return this.#inTurn(async () => {
-      const worker = !listener.signal?.aborted && (await this.#running());
+      if (!listener.signal?.aborted) this.#idleWorker ??= await this.#startWorker();
+      const worker = this.#idleWorker;
       if (!worker || listener.signal?.aborted) throw new DeviceError("stopped");
-      this.#worker = undefined;
+      this.#idleWorker = undefined;
       const answer = await exchange(worker, question, listener);
-      this.#worker = worker;
+      this.#idleWorker = worker;
       return answer as Answer;
     });
   }
@@ -67,36 +72,42 @@ class Device {
     return result;
   }
 
-  async #running(): Promise<Worker> {
-    return this.#worker ?? this.#launch(this.#start);
+  #startWorker(): Promise<Worker> {
+    const start = async () => {
+      const files = this.#compiled ?? (await this.#fetch());
+      const worker = new Worker(workerPath());
+      this.#compiled = { ...files, code: (await exchange(worker, files, {})) as WebAssembly.Module };
+      return worker;
+    };
+    return this.#noteOutcome(start());
   }
 
-  /** Starts a worker, from the files unless an earlier one has compiled them. */
-  async #launch(compiled: Start | undefined): Promise<Worker> {
+  /** Those who ask during a download share it. */
+  #fetch(): Promise<Start> {
+    this.#download ??= fetchFiles((fetched) => this.#update({ fetched, error: undefined }))
+      .then(
+        ([code = new Blob(), ...data]) => ({ code, data }),
+        (cause) => Promise.reject(new DeviceError("network", cause)),
+      )
+      .finally(() => {
+        this.#download = this.fetched = undefined;
+      });
+    return this.#download;
+  }
+
+  async #noteOutcome<Result>(attempt: Promise<Result>): Promise<Result> {
     try {
-      const start = compiled ?? (await this.#fetch());
-      const worker = new Worker(workerPath());
-      this.#start = { ...start, code: (await exchange(worker, start, {})) as WebAssembly.Module };
-      this.#worker?.terminate();
-      this.#worker = worker;
-      this.#become({ is: "ready" });
-      return worker;
+      const result = await attempt;
+      this.#update({ error: undefined });
+      return result;
     } catch (cause) {
-      const error = cause instanceof DeviceError ? cause : new DeviceError("browser", cause);
-      this.#become({ is: "failed", error });
-      throw error;
+      this.#update({ error: cause instanceof DeviceError ? cause : new DeviceError("browser", cause) });
+      throw this.error;
     }
   }
 
-  async #fetch(): Promise<Start> {
-    const [code = new Blob(), ...data] = await fetchFiles((bytes) => this.#become({ is: "fetching", bytes })).catch(
-      (cause) => Promise.reject(new DeviceError("network", cause)),
-    );
-    return { code, data };
-  }
-
-  #become(state: DeviceState): void {
-    this.state = state;
+  #update(changes: Partial<Pick<Device, "fetched" | "error" | "isKept">>): void {
+    Object.assign(this, changes);
     for (const watcher of this.#watchers) watcher();
   }
 }

@@ -27,7 +27,7 @@ async function withCaches<Result>(use: (name: string) => Promise<Result>): Promi
   }
 }
 
-const findKept = ({ path }: EngineFile) =>
+const findKept = ({ path }: Pick<EngineFile, "path">) =>
   withCaches((cacheName) => caches.match(path, { cacheName, ignoreVary: true }));
 
 export const startKeeping = (): Promise<unknown> => withCaches((name) => caches.open(name));
@@ -35,6 +35,20 @@ export const startKeeping = (): Promise<unknown> => withCaches((name) => caches.
 export const stopKeeping = (): Promise<unknown> => withCaches((name) => caches.delete(name));
 
 export const areKept = async (): Promise<boolean> => (await Promise.all(DAM_ENGINE.files.map(findKept))).every(Boolean);
+
+/** Has the service worker store the scripts that use the engine. Returns whether they are stored. */
+export async function keepScripts(): Promise<boolean> {
+  const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
+  const newest = registration?.installing ?? registration?.waiting ?? registration?.active;
+  if (!newest) return false;
+  const { port1, port2 } = new MessageChannel();
+  await new Promise((answered) => {
+    port1.onmessage = answered;
+    newest.postMessage("keep", [port2]);
+  });
+  // The worker's script is the last on its list.
+  return !!(await findKept({ path: workerPath() }));
+}
 
 /** Each file is kept as soon as it is whole, so a reload goes on with the rest. `tell` hears the bytes so far. */
 export async function fetchFiles(tell: (bytes: number) => void): Promise<Blob[]> {

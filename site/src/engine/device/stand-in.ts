@@ -3,7 +3,7 @@
 import { config } from "../../config.ts";
 import { againstComputer, type Game, withMoves } from "../../game/game.ts";
 import { movesOf } from "../../game/tree.ts";
-import type { SavedGame } from "../../storage/saved-game.ts";
+import { isConfirmed, type SavedGame } from "../../storage/saved-game.ts";
 import { awaitsComputer, resigned } from "../computer-game.ts";
 import type { Trouble } from "../sync.ts";
 import { device } from "./device.ts";
@@ -35,7 +35,7 @@ export async function standIn(game: GameInPlay, trouble: Trouble): Promise<Troub
     return config.api || error.reason === "network" ? trouble : "no-engine";
   }
   const saved = game.current();
-  if (saved?.game.result && saved.device !== "ended") game.store(takenOver(saved));
+  if (saved?.game.result && !isConfirmed(saved)) game.store(takenOver(saved));
   return undefined;
 }
 

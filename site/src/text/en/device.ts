@@ -5,7 +5,7 @@ export const device: typeof norwegian = {
   offer: (size) => `Fetches ${size}, so that the computer can play when the network is gone.`,
   fetching: (size) => `Fetching the engine (${size}) …`,
   kept: "Ready. The computer now plays offline too.",
-  notKept: "The browser does not keep the engine, so it works only while this page is open.",
+  notKept: "Ready, but only while this page is open. The browser has not stored it all.",
   percent: (n) => `${n}%`,
   failures: {
     network: "Could not fetch the engine. Check the network.",

@@ -3,7 +3,7 @@ export const device = {
   offer: (size: string) => `Henter ${size}, så datamaskinen kan spille selv om nettet er borte.`,
   fetching: (size: string) => `Henter motoren (${size}) …`,
   kept: "Klart. Datamaskinen spiller nå også uten nett.",
-  notKept: "Nettleseren lagrer ikke motoren, så den virker bare mens siden står åpen.",
+  notKept: "Klart, men bare mens siden står åpen. Nettleseren har ikke lagret alt.",
   percent: (n: number) => `${n}\u00a0%`,
   failures: {
     network: "Kunne ikke hente motoren. Sjekk nettet.",

@@ -1,29 +1,5 @@
+import { count, pieces } from "./counting.ts";
 import { device } from "./device.ts";
-
-const count = (n: number, one: string, many: string) => `${n} ${n === 1 ? one : many}`;
-
-const NUMBERS = ["ingen", "én", "to", "tre", "fire"];
-const pieces = (n: number) => (n === 1 ? "en brikke" : `${NUMBERS[n] ?? n} brikker`);
-
-/** Other games, by the first word of the name that the server gives them. */
-const OTHER_GAMES: Record<string, string> = {
-  another: "trolig et annet spill, eller en annen nummerering av rutene",
-  chess: "sjakk",
-  international: "internasjonal dam (10×10)",
-  Italian: "italiensk dam",
-  pool: "pool checkers",
-  Spanish: "spansk dam",
-  Russian: "russisk dam",
-  Brazilian: "brasiliansk dam",
-  Canadian: "kanadisk dam",
-  Portuguese: "portugisisk dam",
-  Czech: "tsjekkisk dam",
-  Turkish: "tyrkisk dam",
-  Thai: "thailandsk dam",
-  Frisian: "frisisk dam",
-  Spantsiretti: "Spantsiretti-dam",
-};
-const otherGame = (name: string) => OTHER_GAMES[name.replace(/ .*/, "")] ?? name.replace("game type", "spilltype");
 
 export const words = {
   actions: {
@@ -47,7 +23,7 @@ export const words = {
     learn: "Lær av feilene",
     solution: "Vis løsningen",
     onward: "Videre",
-    tryAgain: "Prøv igjen herfra",
+    tryAgain: "Prøv igjen",
     editPosition: "Stilling",
     backToGame: "Til partiet",
     exportGame: "Del partiet",
@@ -89,68 +65,7 @@ export const words = {
     insist: "Flytt likevel",
   },
 
-  review: {
-    waiting: "Går gjennom partiet …",
-    graph: "Hvem som sto best",
-    level: "Det står jevnt.",
-    ahead: (side: string) => `${side} står best.`,
-    winning: (side: string) => `${side} er i ferd med å vinne.`,
-    marks: { inaccuracy: "Unøyaktighet", mistake: "Feil", blunder: "Bukk" },
-    marked: (kind: string, move: string, who?: string) => `${kind}: ${who ? `${who} spilte ` : ""}${move}.`,
-    turnedHere: "Her snudde partiet.",
-    played: (move: string, who: string) => `${who} spilte ${move}.`,
-    good: (move: string) => `${move} er et godt trekk.`,
-    find: (move: string) => `${move} er et flott trekk! Ingen andre var like gode.`,
-    forced: (move: string) => `${move} var eneste lovlige trekk.`,
-    better: (move: string) => `Bedre var ${move}.`,
-    notReviewed: "Ikke vurdert",
-    pastDraw: "Etter 40 trekk hver uten slag er det uavgjort her.",
-    reasons: {
-      givesAway: (lost: number, won: number, isKing: boolean) =>
-        `Det gir bort ${isKing ? "en dam" : pieces(lost)}${won > 0 ? ` for ${NUMBERS[won] ?? won}` : ""}`,
-      leaves: (square: string) => `Det redder ikke brikken på ${square}`,
-      how: (what: string, who: string, first: string, later?: string) =>
-        `${what}: ${who} kan ${first}${later ? `, og senere ${later}` : ""}.`,
-      jumps: (path: string) => `hoppe ${path}`,
-      steps: (path: string) => `flytte ${path}`,
-      allowsKing: (who: string, square: string) => `Det åpner veien: ${who} kan få dam på ${square}.`,
-      missesGain: (n: number) => `Her gikk det an å vinne ${pieces(n)}.`,
-      missesWin: "Her gikk det an å vinne partiet.",
-      losesEnding: (who: string) => `Nå kan ikke partiet reddes. ${who} vinner med riktig spill.`,
-      lessLead: "Det gir fra seg mye av fordelen.",
-      harder: "Det gjør stillingen vanskeligere.",
-      reply: (who: string, move: string) => `${who} kan svare med ${move}.`,
-    },
-    tips: {
-      together: "Tips: Hold brikkene samlet, så ruten bak er opptatt.",
-      backRow: "Tips: Ikke tøm bakerste rad for tidlig.",
-      look: "Tips: Se deg for før hvert trekk. Kan brikken slås der den lander?",
-    },
-    show: { punishment: "Se hva som skjer", better: "Se bedre trekk" },
-    accuracy: (first: string, second: string) => `Presisjon: ${first} · ${second}`,
-    score: (who: string, accuracy: number, mistakes: number) => `${who} ${accuracy}\u00a0% (${mistakes}\u00a0feil)`,
-    bestMove: (who: string, move: string) => `${who} fant et flott trekk: ${move}.`,
-    turningPoint: (number: number, who: string, move: string) =>
-      `Partiet snudde i trekk ${number}. ${who} spilte ${move}.`,
-    resignedEarly: (who: string, wasBetter: boolean) =>
-      `${who} ga opp, men ${wasBetter ? "sto best" : "stillingen var jevn"}. Partiet var ikke tapt.`,
-    lostEarly: (who: string, wasBetter: boolean) =>
-      `${who} tapte, men ${wasBetter ? "sto best" : "stillingen var jevn"} da partiet sluttet.`,
-    noSingleMove: "Partiet ble ikke tapt på ett enkelt trekk.",
-    undecided: "Ingen feil avgjorde partiet.",
-  },
-
-  drill: {
-    task: (number: number, total: number) => `Feil ${number} av ${total}`,
-    question: (who: string, move: string) => `${who} spilte ${move}. Finn et bedre trekk på brettet.`,
-    right: (move: string) => `Riktig! ${move} er et godt trekk.`,
-    asPlayed: "Det var trekket fra partiet.",
-    tryAnother: "Prøv et annet.",
-    taken: (path: string) => `Nei, da slår motstanderen ${path}. Prøv igjen.`,
-    notEnough: "Det finnes noe bedre. Prøv igjen.",
-    outcome: (found: number, total: number) => `Du fant ${found} av ${total}`,
-    farewell: "Se etter de samme fellene i neste parti.",
-  },
+  marks: { inaccuracy: "Unøyaktighet", mistake: "Feil", blunder: "Bukk" },
 
   export: {
     player: "Spiller",
@@ -168,38 +83,6 @@ export const words = {
     copiedLink: "Lenken er kopiert.",
     copyByHand: "Nettleseren lar oss ikke kopiere. Teksten er merket, så du kan kopiere den selv.",
     downloading: "Kommer det ingen fil, kan du kopiere teksten i stedet.",
-  },
-
-  import: {
-    paste: "Lim inn et parti (PDN) eller en stilling (FEN)",
-    read: "Åpne",
-    openFile: "Velg en fil",
-    search: "Søk etter navn, turnering eller år",
-    waiting: "Leser …",
-    empty: "Her er det ingenting å lese. Lim inn et parti, eller velg en fil.",
-    tooLarge: "Filen er for stor. Grensen er 1 MB og 1000 partier.",
-    found: (games: number, unread: number) =>
-      `Fant ${games} partier.${unread > 0 ? ` ${unread} av dem kan ikke leses.` : ""}`,
-    game: (number: number) => `Parti ${number}`,
-    length: (moves: number) => `${moves} trekk`,
-    colours: "Den som begynner, heter Black i filen og er Hvit her.",
-    notesOmitted: "Filen er så stor at kommentarene til dette partiet ikke kom med.",
-    atLine: (line: number) => `Linje ${line}`,
-    atMove: (line: number, move: number, text: string) => `Linje ${line}, trekk ${move} («${text}»)`,
-    otherGame: (name: string) => `Dette er ${otherGame(name)}. Bare engelsk dam kan åpnes.`,
-    causes: {
-      "illegal-move": "Trekket er ikke lovlig.",
-      "capture-required": "Her må det slås.",
-      "capture-incomplete": "Brikken må slå videre.",
-      "ambiguous-move": "Slaget kan gå flere veier. Skriv alle rutene.",
-      "not-a-move": "Dette er ikke et trekk. Kommentarer skal stå i {krøllparenteser}.",
-      "bad-tag": "En opplysning i hakeparentes er ikke avsluttet.",
-      "bad-fen": "Stillingen (FEN) er ugyldig.",
-      unbalanced: "En kommentar eller variant mangler en parentes.",
-      "too-large": "Partiet er for stort.",
-      "not-text": "Dette er ikke en tekstfil. Pakk den ut, eller lagre den som ren tekst.",
-      "no-game": "Fant verken et parti eller en stilling.",
-    },
   },
 
   menu: {
@@ -384,6 +267,7 @@ export const words = {
   },
 
   myGames: {
+    length: (moves: number) => `${moves} trekk`,
     empty: "Her samles partiene du spiller på denne enheten.",
     notSaved: "Nettleseren lagrer ikke alle partiene. Last dem ned før du lukker siden.",
     downloadAll: "Last ned alle",

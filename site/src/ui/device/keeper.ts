@@ -9,8 +9,8 @@ import { showProgress } from "./progress.ts";
 /** Keeps the engine on the device for as long as «Spill uten nett» is on. */
 export function create({ screen }: Kit): true {
   let isOn = false;
-  // The menu shows why it failed.
-  const keep = () => isOn && device.keep().catch(() => {});
+  // The stand-in's code must come while there is a network. The menu shows why any of this failed.
+  const keep = () => isOn && Promise.allSettled([device.keep(), import("../../engine/device/stand-in.ts")]);
   screen.watch(() => {
     if (isOn === !!screen.settings.offline) return;
     isOn = !isOn;
@@ -25,9 +25,8 @@ export function create({ screen }: Kit): true {
 function showWaitForEngine(screen: Screen): void {
   let shown: Screen["notice"];
   device.watch(() => {
-    const { state } = device;
-    if (state.is === "fetching") {
-      showProgress(screen, (words) => words.device.fetching(engineSize(words)), state.bytes / totalSize());
+    if (device.fetched !== undefined) {
+      showProgress(screen, (words) => words.device.fetching(engineSize(words)), device.fetched / totalSize());
       shown = screen.notice;
     } else if (screen.notice === shown) screen.remark(null);
   });

@@ -1,6 +1,7 @@
 import { button, el } from "../../dom.ts";
 import { aboutGame, type Entry, type FileGame, type ReadError } from "../../pdn/read.ts";
 import { RESULTS } from "../../pdn/write.ts";
+import { importWords } from "../../text/import.ts";
 import type { Words } from "../../text/words.ts";
 import { field } from "../fields.ts";
 import type { Screen } from "../screen.ts";
@@ -11,7 +12,8 @@ const WHOLE_FILE = ["not-text", "no-game"];
 const lookUp = (table: Readonly<Record<string, string>>, key: string) => table[key];
 
 /** A cause that is newer than the page keeps the server's English. */
-export function explain({ import: words }: Words, { code, message, line, ply, text = "" }: ReadError): string {
+export function explain(all: Words, { code, message, line, ply, text = "" }: ReadError): string {
+  const words = importWords(all);
   const cause = code === "other-game" ? words.otherGame(text) : lookUp(words.causes, code);
   if (!cause || WHOLE_FILE.includes(code)) return cause ?? message;
   return `${ply ? words.atMove(line, Math.ceil(ply / 2), text) : words.atLine(line)}: ${cause}`;
@@ -30,7 +32,7 @@ export interface FileList {
 /** The games of a file, to search in and open. */
 export function createFileList(screen: Screen, open: (game: FileGame) => void): FileList {
   const search = el("input", { type: "search" });
-  const searchField = field(screen, (words) => words.import.search, search);
+  const searchField = field(screen, (words) => importWords(words).search, search);
   const list = el("ul", { class: "file-games" });
   let opened: HTMLElement | undefined;
 
@@ -49,12 +51,12 @@ export function createFileList(screen: Screen, open: (game: FileGame) => void): 
     const title = el(
       "b",
       {},
-      white || black ? `${i + 1}. ${white || "?"} – ${black || "?"}` : words.import.game(i + 1),
+      white || black ? `${i + 1}. ${white || "?"} – ${black || "?"}` : importWords(words).game(i + 1),
     );
     if ("error" in entry) {
       return el("li", {}, el("div", {}, title, " ", el("small", { class: "notice" }, explain(words, entry.error))));
     }
-    const length = words.import.length(Math.ceil(entry.moves.length / 2));
+    const length = words.myGames.length(Math.ceil(entry.moves.length / 2));
     const facts = [event, date, entry.result && RESULTS[entry.result], length].filter(Boolean).join(" · ");
     const choose = () => {
       opened = element;

@@ -4,6 +4,7 @@ import { ApiError } from "../../engine/api.ts";
 import type { Game } from "../../game/game.ts";
 import { type Entry, type FileGame, gameFrom, readFile } from "../../pdn/read.ts";
 import { formatPdn } from "../../pdn/write.ts";
+import { importWords } from "../../text/import.ts";
 import type { Phrase } from "../../text/words.ts";
 import { titledDialog } from "../dialog.ts";
 import { field } from "../fields.ts";
@@ -38,10 +39,10 @@ export function create({ screen, board }: Kit): () => void {
     if (!isOpen) return;
     board.focus();
     session.browse(0);
-    if (file.notesOmitted) return screen.remark((words) => words.import.notesOmitted);
+    if (file.notesOmitted) return screen.remark((words) => importWords(words).notesOmitted);
     const isSwapped = file.players?.white && file.players.white === file.tags?.Black;
     if (hasToldColours || !isSwapped || file.comment) return;
-    screen.tell((words) => words.import.colours);
+    screen.tell((words) => importWords(words).colours);
     hasToldColours = true;
   }
 
@@ -49,7 +50,7 @@ export function create({ screen, board }: Kit): () => void {
     const [only] = entries.length === 1 ? entries : [];
     if (!only) {
       const unread = entries.filter((entry) => "error" in entry).length;
-      say((words) => words.import.found(entries.length, unread));
+      say((words) => importWords(words).found(entries.length, unread));
       list.show(entries);
     } else if ("error" in only) {
       say((words) => explain(words, only.error));
@@ -62,9 +63,9 @@ export function create({ screen, board }: Kit): () => void {
   async function read(file: Blob): Promise<void> {
     latest = file;
     list.show([]);
-    if (file.size === 0) return say((words) => words.import.empty);
-    if (file.size > MAX_BYTES) return say((words) => words.import.tooLarge);
-    say((words) => words.import.waiting);
+    if (file.size === 0) return say((words) => importWords(words).empty);
+    if (file.size > MAX_BYTES) return say((words) => importWords(words).tooLarge);
+    say((words) => importWords(words).waiting);
     const answer = await readFile(file).catch(whyUnread);
     if (file !== latest) return;
     if (typeof answer === "function") say(answer);
@@ -82,19 +83,19 @@ export function create({ screen, board }: Kit): () => void {
     screen,
     "transfer",
     (words) => words.actions.importGame,
-    field(screen, (words) => words.import.paste, text),
+    field(screen, (words) => importWords(words).paste, text),
     el(
       "div",
       { class: "actions" },
       button(
         "button primary",
         () => read(new Blob([text.value])),
-        screen.text((words) => words.import.read),
+        screen.text((words) => importWords(words).read),
       ),
       button(
         "button",
         () => chooser.click(),
-        screen.text((words) => words.import.openFile),
+        screen.text((words) => importWords(words).openFile),
       ),
     ),
     chooser,
@@ -110,4 +111,4 @@ export function create({ screen, board }: Kit): () => void {
 }
 
 const whyUnread = (error: unknown): Phrase =>
-  error instanceof ApiError && error.status === 413 ? (words) => words.import.tooLarge : failure(error);
+  error instanceof ApiError && error.status === 413 ? (words) => importWords(words).tooLarge : failure(error);

@@ -25,7 +25,7 @@ export function summarise({ game, friend: friendship, line }: SavedGame, words: 
   const [first = "white"] = ownSides(game);
   const tally = tallyAfter(game);
   const facts = [
-    words.import.length(Math.ceil(game.moves.length / 2)),
+    myGames.length(Math.ceil(game.moves.length / 2)),
     solo && game.practice && words.playerBar.practice,
     game.setRecord && myGames.record,
     !solo && gamesIn(game.tally) > 0 && myGames.series(tally[first], tally[opponent(first)]),

@@ -7,6 +7,8 @@ import { moveNumber, type Ply, type Replay } from "../../game/replay.ts";
 import { findMove } from "../../rules/index.ts";
 import { opponent, rankOf, type Side } from "../../squares.ts";
 import type { Narrator } from "../../text/narrator.ts";
+import type { ReviewWords } from "../../text/nb/review.ts";
+import { reviewWords } from "../../text/review.ts";
 import type { Words } from "../../text/words.ts";
 
 /** A reviewed game, and the language to speak of it in. */
@@ -24,7 +26,8 @@ export interface Comment {
   readonly tip?: string;
 }
 
-export function standing({ review, sides }: Words, whites: number): string {
+export function standing(words: Words, whites: number): string {
+  const [review, { sides }] = [reviewWords(words), words];
   const leader = whites > 0.5 ? "white" : "black";
   const chances = chancesFor(leader, whites);
   if (chances <= BETTER) return review.level;
@@ -34,7 +37,7 @@ export function standing({ review, sides }: Words, whites: number): string {
 /** What there is to say of a ply, counted from 1. */
 export function comment(subject: Subject, ply: number): Comment {
   const { game, report, words, narrator } = subject;
-  const { review } = words;
+  const review = reviewWords(words);
   const judgement = report.judgements[ply - 1];
   if (ply > report.judgements.length) return { title: review.notReviewed, text: review.pastDraw };
   const how = standing(words, report.chances[ply] ?? 0.5);
@@ -53,7 +56,7 @@ export function comment(subject: Subject, ply: number): Comment {
   const isYou = own.length === 1 && own[0] === played.side;
   const tip = own.includes(played.side) && tipFor(played, mark);
   return {
-    title: `${review.marked(review.marks[mark.kind], move, isYou ? undefined : who)}${ply === report.turningPly ? ` ${review.turnedHere}` : ""}`,
+    title: `${review.marked(words.marks[mark.kind], move, isYou ? undefined : who)}${ply === report.turningPly ? ` ${review.turnedHere}` : ""}`,
     text: `${reason(subject, judgement, mark, ply)} ${better}${whole.ply === ply && ply !== report.turningPly ? ` ${whole.text}` : ""}`,
     tip: tip ? review.tips[tip] : undefined,
   };
@@ -66,7 +69,7 @@ const piecesTaken = (line: readonly Ply[], side: Side) =>
 
 function reason(subject: Subject, { played }: Judgement, mark: Mark, ply: number): string {
   const { report, words, narrator } = subject;
-  const { reasons } = words.review;
+  const { reasons } = reviewWords(words);
   const [mover, enemy] = [played.side, opponent(played.side)];
   const [reply, last] = [mark.punishment[0], mark.punishment.at(-1)];
   if (mark.reason === "misses-win") return reasons.missesWin;
@@ -84,7 +87,7 @@ function reason(subject: Subject, { played }: Judgement, mark: Mark, ply: number
 
 /** What a move gives away, and how the opponent takes it. */
 export function giftInWords({ words, narrator }: Subject, played: Ply, punishment: readonly Ply[]): string {
-  const { reasons } = words.review;
+  const { reasons } = reviewWords(words);
   const [line, enemy] = [[played, ...punishment], opponent(played.side)];
   const [lost, won] = [piecesTaken(line, enemy), piecesTaken(line, played.side)];
   const [first, ...later] = punishment.filter(({ side }) => side === enemy);
@@ -101,7 +104,7 @@ export function giftInWords({ words, narrator }: Subject, played: Ply, punishmen
 }
 
 /** Which of the page's three tips would have saved the move, if any. */
-function tipFor({ move, before, side }: Ply, { reason, punishment }: Mark): keyof Words["review"]["tips"] | undefined {
+function tipFor({ move, before, side }: Ply, { reason, punishment }: Mark): keyof ReviewWords["tips"] | undefined {
   const leftBackRow = rankOf(move.from) === (side === "white" ? 0 : 7) && !before.pieces.get(move.from)?.king;
   const taken = punishment[0]?.move.captures ?? [];
   if (leftBackRow && punishment.some((ply) => ply.side !== side && ply.move.crowns)) return "backRow";
@@ -117,7 +120,7 @@ export interface Pointer {
 
 /** Where the game was lost, or that it was not. */
 export function turningPoint({ game, replay, report, words, narrator }: Subject): Pointer {
-  const { review } = words;
+  const review = reviewWords(words);
   const { turningPly, judgements, chances } = report;
   const [last = 0.5, ply] = [chances.at(-1), game.moves.length];
   const loser = game.result?.winner && opponent(game.result.winner);
@@ -137,7 +140,10 @@ export function bestFind({ game, report, words, narrator }: Subject): Pointer | 
   const index = report.judgements.findIndex(({ played, praise }) => praise === "find" && own.includes(played.side));
   const found = report.judgements[index]?.played;
   return (
-    found && { text: words.review.bestMove(narrator.who(found.side), narrator.notation(found.move)), ply: index + 1 }
+    found && {
+      text: reviewWords(words).bestMove(narrator.who(found.side), narrator.notation(found.move)),
+      ply: index + 1,
+    }
   );
 }
 
@@ -145,6 +151,6 @@ export function bestFind({ game, report, words, narrator }: Subject): Pointer | 
 export function accuracies({ game, report, words, narrator }: Subject): string {
   const [first = "white"] = ownSides(game);
   const score = (side: Side) =>
-    words.review.score(narrator.who(side), report.accuracy[side], mistakePlies(report, [side]).length);
-  return words.review.accuracy(score(first), score(opponent(first)));
+    reviewWords(words).score(narrator.who(side), report.accuracy[side], mistakePlies(report, [side]).length);
+  return reviewWords(words).accuracy(score(first), score(opponent(first)));
 }

@@ -6,6 +6,7 @@ import { punishment } from "../../engine/exchange.ts";
 import type { Mark } from "../../engine/review.ts";
 import { type Ply, plyOf } from "../../game/replay.ts";
 import { formatMove, type Move } from "../../rules/index.ts";
+import { reviewWords } from "../../text/review.ts";
 import type { Phrase } from "../../text/words.ts";
 import { control } from "../controls.ts";
 import type { Kit } from "../kit.ts";
@@ -68,7 +69,7 @@ export function createDrill({ screen, board }: Kit, subject: () => Subject | und
     if (screen.sketch !== sketch) return;
     if (isGood) {
       task.state = "found";
-      say((words) => words.drill.right(screen.narrator.notation(move)));
+      say((words) => reviewWords(words).drill.right(screen.narrator.notation(move)));
       onward.focus({ preventScroll: true });
       return;
     }
@@ -78,9 +79,11 @@ export function createDrill({ screen, board }: Kit, subject: () => Subject | und
     say((words) => {
       const about = subject();
       if (trial.text !== task.played.text)
-        return reply ? words.drill.taken(screen.narrator.route(reply.path)) : words.drill.notEnough;
+        return reply
+          ? reviewWords(words).drill.taken(screen.narrator.route(reply.path))
+          : reviewWords(words).drill.notEnough;
       const isGift = about && task.mark.reason === "loses-piece";
-      return `${words.drill.asPlayed} ${isGift ? giftInWords(about, trial, line) : words.drill.tryAnother}`;
+      return `${reviewWords(words).drill.asPlayed} ${isGift ? giftInWords(about, trial, line) : reviewWords(words).drill.tryAnother}`;
     });
     if (await demonstrate(screen, line, "threat", trial)) pose(task);
   }
@@ -90,7 +93,7 @@ export function createDrill({ screen, board }: Kit, subject: () => Subject | und
     const best = task?.mark.better[0];
     if (!task || !best) return;
     task.state = "shown";
-    say((words) => words.review.better(screen.narrator.notation(best.move)));
+    say((words) => reviewWords(words).better(screen.narrator.notation(best.move)));
     onward.focus({ preventScroll: true });
     void demonstrate(screen, task.mark.better, "advice");
   }
@@ -123,9 +126,15 @@ export function createDrill({ screen, board }: Kit, subject: () => Subject | und
     if (task && session.shownPly !== task.ply - 1) return leave();
     if (task?.state === "open" && !screen.sketch) return pose(task);
     const found = tasks.filter(({ state }) => state === "found").length;
-    const question = task && words.drill.question(narrator.who(task.played.side), narrator.notation(task.played.move));
-    setText(title, task ? words.drill.task(index + 1, tasks.length) : words.drill.outcome(found, tasks.length));
-    setText(text, (screen.notice?.phrase ?? feedback)?.(words) ?? question ?? words.drill.farewell);
+    const question =
+      task && reviewWords(words).drill.question(narrator.who(task.played.side), narrator.notation(task.played.move));
+    setText(
+      title,
+      task
+        ? reviewWords(words).drill.task(index + 1, tasks.length)
+        : reviewWords(words).drill.outcome(found, tasks.length),
+    );
+    setText(text, (screen.notice?.phrase ?? feedback)?.(words) ?? question ?? reviewWords(words).drill.farewell);
     solution.hidden = task?.state !== "open";
     onward.hidden = !task || task.state === "open";
     onward.classList.add("primary");

@@ -1,6 +1,7 @@
 // What the review says: of the move on the board, and of the game as a whole.
 
 import { button, el, setAttributes, setText } from "../../dom.ts";
+import { reviewWords } from "../../text/review.ts";
 import { icon } from "../icons.ts";
 import { PART_ICONS } from "../part-icons.ts";
 import type { Screen } from "../screen.ts";
@@ -20,7 +21,7 @@ export function createFindings(screen: Screen, subject: () => Subject | undefine
       const plies = screen.marks.get(session.shownPly)?.[line] ?? [];
       if (await demonstrate(screen, plies, kind)) screen.draw(null);
     }
-    const label = screen.text((words) => words.review.show[line]);
+    const label = screen.text((words) => reviewWords(words).show[line]);
     const element = button(`button ${kind}`, play, icon(PART_ICONS.playOn), label);
     screen.watch(() => {
       element.hidden = !screen.marks.get(session.shownPly)?.[line].length;

@@ -1,5 +1,6 @@
 import { el, setAttributes, svg } from "../../dom.ts";
 import type { Report } from "../../engine/review.ts";
+import { reviewWords } from "../../text/review.ts";
 import type { Screen } from "../screen.ts";
 import { standing } from "./commentary.ts";
 
@@ -17,7 +18,7 @@ export function createGraph(screen: Screen, current: () => Report | undefined): 
     cursor,
     dots,
   );
-  const slider = screen.named(el("input", { type: "range" }), (words) => words.review.graph);
+  const slider = screen.named(el("input", { type: "range" }), (words) => reviewWords(words).graph);
   slider.addEventListener("input", () => session.browse(slider.valueAsNumber));
 
   const x = (ply: number) => (100 * ply) / Math.max(1, session.game.moves.length);

@@ -6,6 +6,7 @@ import { ownSides } from "../../game/game.ts";
 import { practiceFrom, retryPly } from "../../game/practice.ts";
 import type { Move } from "../../rules/index.ts";
 import { SIDES } from "../../squares.ts";
+import { reviewWords } from "../../text/review.ts";
 import { control } from "../controls.ts";
 import { showProgress } from "../device/progress.ts";
 import type { Kit } from "../kit.ts";
@@ -106,9 +107,9 @@ export function create(kit: Kit): Review {
 
   async function open(ply?: number): Promise<void> {
     const { game, replay, gameSignal } = session;
-    const onStep = (done: number) => showProgress(screen, (words) => words.review.waiting, done);
+    const onStep = (done: number) => showProgress(screen, (words) => reviewWords(words).waiting, done);
     if (kept?.id !== game.id) kept = { id: game.id, report: fetchReport(game, replay, { signal: gameSignal, onStep }) };
-    screen.tell((words) => words.review.waiting);
+    screen.tell((words) => reviewWords(words).waiting);
     const found = await kept.report.catch(failure);
     if (typeof found === "function") kept = undefined;
     if (gameSignal.aborted) return;

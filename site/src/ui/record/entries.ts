@@ -64,7 +64,7 @@ export function fillEntries(screen: Screen, list: HTMLElement): void {
       setAttributes(entry.parentElement, { class: side, "data-number": (side === "white" || i === 0) && number });
       setAttributes(entry, {
         "data-mark": mark,
-        "aria-label": mark && `${text}, ${words.review.marks[mark]}`,
+        "aria-label": mark && `${text}, ${words.marks[mark]}`,
         "aria-current": i + 1 === session.shownPly && "step",
         tabindex: entry === current() ? 0 : -1,
       });

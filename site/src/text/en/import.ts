@@ -1,0 +1,31 @@
+import type { ImportWords } from "../nb/import.ts";
+
+export const words: ImportWords = {
+  paste: "Paste a game (PDN) or a position (FEN)",
+  read: "Open",
+  openFile: "Choose a file",
+  search: "Search for a name, an event or a year",
+  waiting: "Reading …",
+  empty: "There is nothing to read. Paste a game, or choose a file.",
+  tooLarge: "The file is too large. The limit is 1 MB and 1,000 games.",
+  found: (games, unread) => `Found ${games} games.${unread > 0 ? ` ${unread} of them cannot be read.` : ""}`,
+  game: (number) => `Game ${number}`,
+  colours: "The first mover is Black in the file, and White here.",
+  notesOmitted: "The file is so large that this game’s comments were left out.",
+  atLine: (line) => `Line ${line}`,
+  atMove: (line, move, text) => `Line ${line}, move ${move} (“${text}”)`,
+  otherGame: (name) => `This is ${name.replace(/^another/, "probably another")}. Only English draughts can be opened.`,
+  causes: {
+    "illegal-move": "The move is not legal.",
+    "capture-required": "A capture is required here.",
+    "capture-incomplete": "The piece must keep capturing.",
+    "ambiguous-move": "The capture could take several routes. Write all its squares.",
+    "not-a-move": "This is not a move. Comments belong in {braces}.",
+    "bad-tag": "A tag in square brackets is not closed.",
+    "bad-fen": "The position (FEN) is not valid.",
+    unbalanced: "A comment or variation lacks a bracket.",
+    "too-large": "The game is too large.",
+    "not-text": "This is not a text file. Unpack it, or save it as plain text.",
+    "no-game": "Found neither a game nor a position.",
+  },
+};

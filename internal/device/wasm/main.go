@@ -23,20 +23,20 @@ func sendText(text string)
 
 var computer *ai.Computer
 
-// load takes the data's files as its inputs.
+// Load takes the data's files as its inputs.
 //
 //go:wasmexport load
-func load() {
+func Load() {
 	var err error
 	if computer, err = ai.Load(ai.Data{Weights: input(0), Tables: input(1), Book: input(2)}); err != nil {
 		panic(err)
 	}
 }
 
-// ask takes a question as its input.
+// Ask takes a question as its input.
 //
 //go:wasmexport ask
-func ask() {
+func Ask() {
 	device.Answer(computer, input(0), func(reply device.Reply) {
 		text, err := json.Marshal(reply)
 		if err != nil {

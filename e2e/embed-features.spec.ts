@@ -86,6 +86,7 @@ for (const [background, ink] of [
     await page.emulateMedia({ colorScheme: ink.includes("255") ? "light" : "dark" });
     await dam.open({ background }, "/embed.html");
     await expect(page.locator("body")).toHaveCSS("color", ink);
+    await expect(page.locator("html")).toHaveCSS("color-scheme", ink.includes("255") ? "dark" : /light/);
     await dam.press("Lær dam");
     await expect(dam.status).toContainText("Å flytte");
     await expectNoViolations(page, "a partner's background", ["color-contrast"]);
@@ -95,7 +96,7 @@ for (const [background, ink] of [
 test("moves open the analysis board, which asks for nothing and sends no end", async ({ host, page }) => {
   const { moves, verdict } = wholeGame();
   const requests = [];
-  page.on("request", (request) => /api|wasm/.test(request.url()) && requests.push(request.url()));
+  page.on("request", (request) => /\/api\/|assets\/engine-/.test(request.url()) && requests.push(request.url()));
   const allButLast = moves.slice(0, -1).map((squares) => squares.join("-"));
   await host.open(loader() + element(`moves="${allButLast.join(", ")}" hide="opponent"`));
   const dam = host.board();

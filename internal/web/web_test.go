@@ -83,7 +83,9 @@ func TestWhoMayFrame(t *testing.T) {
 		{"/embed.html", partners, "'self' https://a.example https://*.b.example:8443"},
 	} {
 		policy := web.SecurityHeaders(test.path, test.partners).Get("Content-Security-Policy")
-		if _, got, _ := strings.Cut(policy, "frame-ancestors "); got != test.want || strings.Contains(policy, "unsafe") {
+		// Compiling the device's engine is the one exception, and runs no text as script.
+		loose := strings.Contains(strings.Replace(policy, "'wasm-unsafe-eval'", "", 1), "unsafe")
+		if _, got, _ := strings.Cut(policy, "frame-ancestors "); got != test.want || loose {
 			t.Errorf("%s with %v: %s", test.path, test.partners, policy)
 		}
 	}

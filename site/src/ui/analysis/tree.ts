@@ -5,6 +5,7 @@ import type { Game } from "../../game/game.ts";
 import { type Branch, branchesOf, type Place } from "../../game/variations.ts";
 import { shownPlace } from "../../session/exploring.ts";
 import { analysisWords, phrase } from "../../text/analysis.ts";
+import { centring } from "../centring.ts";
 import type { Screen } from "../screen.ts";
 import { numbered } from "./notation.ts";
 
@@ -45,6 +46,7 @@ export function createTree(screen: Screen, owner: Owner): Tree {
   const root: Entry = { element, ply: 0, next: new Map() };
   let drawn: { readonly game: Game; readonly settings: object } | undefined;
   let current: HTMLElement | undefined;
+  const centre = centring(element, () => (current === element ? undefined : current));
 
   function addMove(parent: HTMLElement, from: Entry, { node }: Branch, isMain: boolean, followsMove: boolean): Entry {
     const ply = from.ply + 1;
@@ -95,17 +97,6 @@ export function createTree(screen: Screen, owner: Owner): Tree {
     centre();
   }
 
-  /** scrollIntoView would scroll the page too, and the host page of a frame. */
-  function centre(): void {
-    if (!current || current === element) element.scrollTo(0, 0);
-    else {
-      element.scrollTo(
-        current.offsetLeft - (element.clientWidth - current.offsetWidth) / 2,
-        current.offsetTop - (element.clientHeight - current.offsetHeight) / 2,
-      );
-    }
-  }
-
   const focus = () => current?.focus({ preventScroll: true });
 
   function draw(): void {
@@ -118,6 +109,5 @@ export function createTree(screen: Screen, owner: Owner): Tree {
     if (hadFocus) focus();
   }
 
-  new ResizeObserver(centre).observe(element);
   return { element: screen.named(element, (words) => words.moveList.name), draw, focus };
 }

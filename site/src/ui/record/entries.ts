@@ -1,5 +1,6 @@
 import { button, el, setAttributes, setText } from "../../dom.ts";
 import { moveNumber } from "../../game/replay.ts";
+import { centring } from "../centring.ts";
 import type { Screen } from "../screen.ts";
 
 const STEPS: Record<string, number> = {
@@ -18,6 +19,7 @@ export function fillEntries(screen: Screen, list: HTMLElement): void {
   const { session } = screen;
   const entries: HTMLButtonElement[] = [];
   const current = () => entries[Math.max(0, session.shownPly - 1)];
+  const centre = centring(list, current);
 
   list.addEventListener("keydown", (event) => {
     const plies = STEPS[event.key];
@@ -69,18 +71,6 @@ export function fillEntries(screen: Screen, list: HTMLElement): void {
         tabindex: entry === current() ? 0 : -1,
       });
     }
-    centre(list, current());
+    centre();
   });
-
-  // Turning the phone changes the list's shape.
-  new ResizeObserver(() => centre(list, current())).observe(list);
-}
-
-/** scrollIntoView would scroll the page too, and the host page of a frame. */
-function centre(list: HTMLElement, entry: HTMLElement | undefined): void {
-  if (!entry) return;
-  list.scrollTo(
-    entry.offsetLeft - (list.clientWidth - entry.offsetWidth) / 2,
-    entry.offsetTop - (list.clientHeight - entry.offsetHeight) / 2,
-  );
 }

@@ -20,7 +20,7 @@ var sources embed.FS
 // Options are the operator's choices.
 type Options struct {
 	// API is where the page finds the computer player: "" for its own /api,
-	// "none" for two players only, or the URL of another origin, with or
+	// "none" for no server, or the URL of another origin, with or
 	// without the final /api.
 	API string
 	// DeviceEngine gives a site whose API is "none" the computer, hints and

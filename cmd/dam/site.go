@@ -22,7 +22,7 @@ func runSite(_ context.Context, args []string, std streams) error {
 	var options site.Options
 	flags := flag.NewFlagSet("site", flag.ContinueOnError)
 	out := flags.String("out", "", "the `folder` to write to; other files in it are left alone")
-	flags.StringVar(&options.API, "api", "", "the `URL` of an API on another origin, or none for two players only (default: the site's own /api)")
+	flags.StringVar(&options.API, "api", "", "the `URL` of an API on another origin, or none for a site with no server (default: the site's own /api)")
 	flags.BoolVar(&options.DeviceEngine, "device-engine", false, "with --api none: offer the computer, hints and review, from an engine in the browser")
 	siteFlags(flags, &options)
 	if err := parseFlags(flags, args, std); err != nil {

@@ -16,7 +16,7 @@ type judged struct {
 }
 
 // maxJudged keeps the judged boards within the processor's cache.
-const maxJudged = 1 << 15
+const maxJudged = 1 << 14
 
 // evaluate judges b, whose hash is key.
 func (s *Searcher) evaluate(b bitboard.Board, key uint64, quiet int) int {

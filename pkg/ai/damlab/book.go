@@ -17,7 +17,7 @@ const roundsBetweenSaves = 25
 
 func runBook(ctx context.Context, args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("book", flag.ContinueOnError)
-	rounds := flags.Int("rounds", 375, "how many times to add up to four moves")
+	rounds := flags.Int("rounds", 1500, "how many times to add up to four moves")
 	nodes := flags.Int("nodes", 2_000_000, "nodes for each new position")
 	seed := flags.Uint64("seed", 1, "settles the ties between moves")
 	outFile := flags.String("out", "", "the book file to write")

@@ -30,7 +30,7 @@ func EmbeddedData(tablePieces int) Data {
 // files. It is safe for concurrent use.
 type Computer struct {
 	knowledge search.Knowledge
-	book      book.Book
+	book      func() book.Book // read when first needed, to spare the other levels' cold start
 }
 
 // Load returns a Computer that plays by data.
@@ -43,7 +43,7 @@ func Load(data Data) (*Computer, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Computer{knowledge, openings}, nil
+	return &Computer{knowledge, func() book.Book { return openings }}, nil
 }
 
 // With sync.OnceValue, the files would be linked into programs that never ask for them.
@@ -53,12 +53,14 @@ var (
 )
 
 func embedded() *Computer {
-	loadOnce.Do(func() {
-		openings, err := book.Decode(book.Embedded)
-		if err != nil {
-			panic("ai: an embedded file is damaged: " + err.Error())
-		}
-		embeddedComputer = Computer{search.Embedded(), openings}
-	})
+	loadOnce.Do(func() { embeddedComputer = Computer{search.Embedded(), sync.OnceValue(embeddedBook)} })
 	return &embeddedComputer
+}
+
+func embeddedBook() book.Book {
+	openings, err := book.Decode(book.Embedded)
+	if err != nil {
+		panic("ai: an embedded file is damaged: " + err.Error())
+	}
+	return openings
 }

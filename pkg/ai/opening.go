@@ -22,7 +22,7 @@ const (
 // fromBook picks evenly among the book's moves that are as good as its best.
 func (c *Computer) fromBook(p rules.Position, seed uint64) (choice Choice, known bool) {
 	b := boardOf(p)
-	entries := slices.Clone(c.book[b])
+	entries := slices.Clone(c.book()[b])
 	if len(entries) == 0 || p.QuietPlies() > bookQuietPlies {
 		return Choice{}, false
 	}

@@ -28,9 +28,10 @@ func TestTheBookIsForTheMasterAloneAndFarFromTheDraw(t *testing.T) {
 func TestTheBookVariesOnlyAmongGoodMoves(t *testing.T) {
 	moves := bitboard.Start.AppendMoves(nil)
 	for scores, want := range map[[3]int]int{{20, 10, 9}: 2, {0, -5, -10}: 3, {-5, -10, -11}: 2, {-20, -21, -22}: 1} {
-		c := Computer{book: book.Book{}}
+		openings := book.Book{}
+		c := Computer{book: func() book.Book { return openings }}
 		for i, score := range scores {
-			c.book[bitboard.Start] = append(c.book[bitboard.Start], book.Entry{Move: moves[i], Score: score})
+			openings[bitboard.Start] = append(openings[bitboard.Start], book.Entry{Move: moves[i], Score: score})
 		}
 		played := map[rules.Move]bool{}
 		for seed := range uint64(40) {

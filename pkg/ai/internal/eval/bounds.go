@@ -8,6 +8,21 @@ const (
 	impossible = math.MinInt32
 )
 
+// zeros returns, for each unit, the value of its lane that stands for a sum of 0.
+func (n Network) zeros(weights *[InputCount][UnitCount]int16) (zeros [UnitCount]int) {
+	under := func(highest int) int { return (math.MaxUint16 - max(highest, 0)) &^ (UnitScale - 1) }
+	boards := n.legalFillings()
+	low, high := boards.roughBounds(weights)
+	for unit := range zeros {
+		// Few units need the exact bound, which would slow a cold start.
+		if under(high[unit])+low[unit] < 0 {
+			high[unit] = boards.highest(func(input int) int { return int(weights[input][unit]) })
+		}
+		zeros[unit] = under(high[unit])
+	}
+	return zeros
+}
+
 // A filling is an input, and how many pieces of each side it stands for.
 type filling struct{ input, own, opp int }
 
@@ -28,6 +43,23 @@ func (n Network) legalFillings() (rows fillings) {
 		}
 	}
 	return rows
+}
+
+// roughBounds bounds each unit's sum as if a side could have any number of pieces.
+func (f *fillings) roughBounds(weights *[InputCount][UnitCount]int16) (low, high [UnitCount]int) {
+	for _, row := range f {
+		var least, most [UnitCount]int16
+		for _, filling := range row {
+			for unit, w := range &weights[filling.input] {
+				least[unit], most[unit] = min(least[unit], w), max(most[unit], w)
+			}
+		}
+		for unit := range UnitCount {
+			low[unit] += int(least[unit])
+			high[unit] += int(most[unit])
+		}
+	}
+	return low, high
 }
 
 // highest returns the most that the weights of a board's inputs add up to, over

@@ -22,7 +22,7 @@ func trainedParameters(t *testing.T) *Parameters {
 func TestNoLaneOfANetworkCanOverflow(t *testing.T) {
 	p := trainedParameters(t)
 	for _, network := range Networks {
-		boards := network.legalFillings()
+		boards, zeros := network.legalFillings(), network.zeros(&p.Networks)
 		// highest is the most that four units reach, each times its factor.
 		highest := func(first int, factors [4]int) int {
 			return boards.highest(func(input int) (sum int) {
@@ -39,7 +39,7 @@ func TestNoLaneOfANetworkCanOverflow(t *testing.T) {
 				up[lane], down[lane] = 1, -1
 				high, low := highest(first, up), -highest(first, down)
 				tops[lane] = max(high, 0) / UnitScale
-				if zero(high)+low < 0 || zero(high)+high > math.MaxUint16 || tops[lane] > math.MaxUint8 {
+				if zero := zeros[first+lane]; zero+low < 0 || zero+high > math.MaxUint16 || tops[lane] > math.MaxUint8 {
 					t.Errorf("%+v, unit %d: its sum runs from %d to %d", network, first+lane, low, high)
 				}
 			}

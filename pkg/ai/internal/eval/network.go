@@ -1,7 +1,6 @@
 package eval
 
 import (
-	"math"
 	"math/bits"
 
 	"github.com/dam/dam/pkg/internal/bitboard"
@@ -94,9 +93,8 @@ type sums [UnitCount / 4]uint64
 // networks holds the weights of each input, and each network's lifts.
 //
 // A lane has little room to spare, and a unit's sum can reach further below 0
-// than above. So the first row's weights hold a zero for each unit, as high in
-// the lane as the unit's highest sum allows. Its lift raises that zero to
-// signBit, once the fraction is gone.
+// than above. So the first row's weights hold a zero for each unit, high in the
+// lane. Its lift raises that zero to signBit, once the fraction is gone.
 type networks struct {
 	rows  [InputCount]sums
 	lifts [len(Networks)]sums
@@ -108,21 +106,17 @@ const (
 	signBit   = 1 << wholeBits
 )
 
-// zero returns the value of a lane that stands for a sum of 0.
-func zero(highestSum int) int { return (math.MaxUint16 - max(highestSum, 0)) &^ (UnitScale - 1) }
-
 func (s *sums) add(unit, value int) { s[unit/4] += uint64(value) << (unit % 4 * 16) }
 
 func (n *networks) pack(weights *[InputCount][UnitCount]int16) {
 	for input := range n.rows {
-		for unit, w := range &weights[input] {
-			n.rows[input].add(unit, int(w))
+		for i := range n.rows[input] {
+			w := weights[input][4*i:][:4]
+			n.rows[input][i] = uint64(w[0]) + uint64(w[1])<<16 + uint64(w[2])<<32 + uint64(w[3])<<48
 		}
 	}
 	for i, network := range Networks {
-		fillings := network.legalFillings()
-		for unit := range UnitCount {
-			zero := zero(fillings.highest(func(input int) int { return int(weights[input][unit]) }))
+		for unit, zero := range network.zeros(weights) {
 			for input := range network.Fillings() {
 				n.rows[network.First+input].add(unit, zero)
 			}

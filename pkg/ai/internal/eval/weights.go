@@ -18,25 +18,26 @@ type Parameters struct {
 
 const fileSize = 2 * (2*layerCount*layerPatterns + InputCount*UnitCount)
 
-// each visits the parameters in the order of the file.
-func (p *Parameters) each(visit func(*int16)) {
+// each visits the parameters in the order of the file, a run at a time.
+func (p *Parameters) each(visit func([]int16)) {
 	for i := range p.Patterns {
 		if i%layerSize < layerPatterns {
-			visit(&p.Patterns[i][0])
-			visit(&p.Patterns[i][1])
+			visit(p.Patterns[i][:])
 		}
 	}
 	for input := range p.Networks {
-		for unit := range UnitCount {
-			visit(&p.Networks[input][unit])
-		}
+		visit(p.Networks[input][:])
 	}
 }
 
 // Encode returns the parameters as 16-bit little-endian numbers.
 func (p *Parameters) Encode() []byte {
 	data := make([]byte, 0, fileSize)
-	p.each(func(value *int16) { data = binary.LittleEndian.AppendUint16(data, uint16(*value)) })
+	p.each(func(run []int16) {
+		for _, value := range run {
+			data = binary.LittleEndian.AppendUint16(data, uint16(value))
+		}
+	})
 	return data
 }
 
@@ -74,7 +75,13 @@ func DecodeParameters(data []byte) (*Parameters, error) {
 	}
 	p := new(Parameters)
 	at := 0
-	p.each(func(value *int16) { *value, at = int16(binary.LittleEndian.Uint16(data[at:])), at+2 })
+	p.each(func(run []int16) {
+		bytes := data[at:]
+		for i := range run {
+			run[i] = int16(binary.LittleEndian.Uint16(bytes[2*i:]))
+		}
+		at += 2 * len(run)
+	})
 	return p, nil
 }
 

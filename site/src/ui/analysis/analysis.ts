@@ -14,6 +14,8 @@ import { steps } from "./steps.ts";
 import { createTree } from "./tree.ts";
 import "../../../styles/arrows.css";
 import "../../../styles/analysis.css";
+import "../../../styles/engine-panel.css";
+import "../../../styles/notes.css";
 
 export interface Analysis {
   /** Opens the shown position on the analysis board. */

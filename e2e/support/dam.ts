@@ -5,6 +5,16 @@ export { expect };
 
 const lastTaps = new WeakMap();
 
+/** Tries again as a click does, since a panel that loads late may replace the target just as it is measured. */
+async function centreOf(target) {
+  let box = null;
+  await expect(async () => {
+    box = await target.boundingBox();
+    expect(box).not.toBeNull();
+  }).toPass();
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
 /** The game as a player meets it, in a page or in a frame of that page. */
 export class Dam {
   constructor(page, root = page) {
@@ -45,8 +55,7 @@ export class Dam {
 
   /** The page ignores what has just appeared under the finger, so a tap near the last one waits. */
   async #outlastDoubleTap(target) {
-    const { x, y, width, height } = await target.boundingBox();
-    const place = { x: x + width / 2, y: y + height / 2 };
+    const place = await centreOf(target);
     const last = lastTaps.get(this.page);
     if (last && Math.hypot(place.x - last.x, place.y - last.y) < 60) await setTimeout(last.time + 450 - Date.now());
     return place;
@@ -60,9 +69,8 @@ export class Dam {
     }
   }
 
-  async centre(name) {
-    const { x, y, width, height } = await this.square(name).boundingBox();
-    return { x: x + width / 2, y: y + height / 2 };
+  centre(name) {
+    return centreOf(this.square(name));
   }
 
   async drag(from, to) {

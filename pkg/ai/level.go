@@ -39,6 +39,9 @@ const (
 	endingReserve = 300_000
 )
 
+// openingPlies is how long the top level varies freely even when it is behind.
+const openingPlies = 18
+
 // Nobody enjoys watching kings shuffle, so from this level on the computer takes
 // more care once it has all but won.
 const (
@@ -86,6 +89,7 @@ func adapt(limits search.Limits, level int, b bitboard.Board) search.Limits {
 		limits.Reserve = min(limits.Reserve, endingReserve)
 	}
 	limits.Whim = limits.Whim && b.Kings == 0 // kings would wander
+	limits.Opening = pliesPlayed(b) < openingPlies
 	if level >= firstFinisher && isWonEnding(b) {
 		limits = search.Limits{Nodes: max(limits.Nodes, finishingNodes), TablePieces: endgame.MaxPieces}
 	}

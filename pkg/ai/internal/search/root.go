@@ -50,7 +50,7 @@ func (r root) deepen() (best Result) {
 	budget := r.limits.Nodes
 	for depth := 1; depth <= r.limits.Depth; depth++ {
 		if r.limits.Whim {
-			r.whim = leeway(best.Score)
+			r.whim = r.leeway(best.Score)
 		}
 		best = r.improve(best, depth, budget)
 		if r.limits.Nodes = budget; inDanger(best.Score) {

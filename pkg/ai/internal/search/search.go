@@ -51,6 +51,8 @@ type Limits struct {
 	Variety int
 	// Whim favours each move by a small amount of its own, to vary among equals at no cost in nodes.
 	Whim bool
+	// Opening lets the whims stay large when the mover is behind.
+	Opening bool
 	// Seed picks the noise and the whims, and among the moves that Variety allows.
 	Seed uint64
 }

@@ -95,6 +95,42 @@ func TestTheReserveIsSpentOnlyInDanger(t *testing.T) {
 	}
 }
 
+func TestInDangerWhimsCostLessAfterTheOpening(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	var early, late int
+	for seed := range uint64(1000) {
+		b := bitboard.Start
+		for range 8 {
+			moves := b.AppendMoves(nil)
+			b = b.Play(moves[random.IntN(len(moves))])
+		}
+		score := func(limits Limits) int {
+			limits.Depth, limits.Seed = 4, seed
+			return New(Embedded(), 1000).Search(t.Context(), b, 0, b.AppendMoves(nil), limits).Score
+		}
+		if best := score(Limits{}); inDanger(best) {
+			early += best - score(Limits{Whim: true, Opening: true})
+			late += best - score(Limits{Whim: true})
+		}
+	}
+	if early <= 2*late {
+		t.Errorf("whims cost %d in the opening, and %d after it", early, late)
+	}
+}
+
+func TestATieDoesNotAlwaysGoToTheFirstMove(t *testing.T) {
+	r := root{Searcher: new(Searcher), board: bitboard.Start, whim: 8}
+	moves, upsets := r.board.AppendMoves(nil), 0
+	for r.limits.Seed = range uint64(1000) {
+		if r.favour(moves[1]) > r.favour(moves[0]) {
+			upsets++
+		}
+	}
+	if upsets < 400 || upsets > 500 {
+		t.Errorf("the second of two equal moves came first %d times in 1000", upsets)
+	}
+}
+
 func TestAWhimLeavesTheScoreAlone(t *testing.T) {
 	only := bitboard.Start.AppendMoves(nil)[:1]
 	score := func(limits Limits) int {

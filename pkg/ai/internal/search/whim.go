@@ -10,21 +10,27 @@ const (
 
 func inDanger(score int) bool { return lost < score && score < behind }
 
-// leeway returns how far below the best score a move is still as good. There is
-// least of it in danger, and most where the game is decided.
-func leeway(best int) int {
+// leeway returns how far below the best score a move is still as good. It grows
+// with either side's lead, or uneven games would hardly vary. After the opening
+// there is little of it in danger, where small slips add up to a loss.
+func (r root) leeway(best int) int {
 	switch {
 	case Proven(best):
 		return 0
-	case inDanger(best):
+	case inDanger(best) && !r.limits.Opening:
 		return 4 - best/25
 	}
-	return 7 + max(best, -best)/10
+	return min(8+max(best, -best)/3, 30)
 }
 
-// favour returns what m's score is raised by.
+// favour returns what m's score is raised by: the whim for half of the moves,
+// and a little more, so that a tie does not always go to the first.
 func (r root) favour(m bitboard.Move) int {
-	return r.whim * spread(hash(r.board.Play(m))^r.limits.Seed, 2)
+	if r.whim == 0 {
+		return 0
+	}
+	lot := spread(hash(r.board.Play(m))^r.limits.Seed, 8)
+	return lot/4*r.whim + lot%4
 }
 
 // add leaves a proven score as it is, since that counts plies.

@@ -98,14 +98,15 @@ func BenchmarkHalfStep(b *testing.B) {
 	}
 }
 
-// BenchmarkLineVariety plays six random plies a round, and counts the different
+// BenchmarkLineVariety plays six random plies a round. It counts, up to ten, the different
 // next 24 that twenty seeds of the top level give against an opponent who never varies.
 func BenchmarkLineVariety(b *testing.B) {
+	const enough = 10
 	var masters []player
 	for seed := range int64(20) {
 		masters = append(masters, player{MaxLevel, seed})
 	}
-	random := rand.New(rand.NewPCG(1, 1))
+	random := rand.New(rand.NewPCG(2, 2))
 	var counts []int
 	for b.Loop() {
 		p := rules.Start()
@@ -113,26 +114,41 @@ func BenchmarkLineVariety(b *testing.B) {
 			moves := p.LegalMoves()
 			p = p.Play(moves[random.IntN(len(moves))])
 		}
-		counts = append(counts, distinctLines(b, p, rules.Side(len(counts)%2), masters, 24))
+		branches := []branch{{p, masters}}
+		for ply := 0; ply < 24 && len(branches) < enough; ply++ {
+			var next []branch
+			for _, br := range branches {
+				next = append(next, br.grow(b, rules.Side(len(counts)%2))...)
+			}
+			branches = next
+		}
+		counts = append(counts, min(len(branches), enough))
 	}
 	b.Log(counts)
 }
 
-// distinctLines follows a line only while several players share it.
-func distinctLines(b *testing.B, p rules.Position, side rules.Side, players []player, plies int) (count int) {
-	if _, over := p.Outcome(); over || plies == 0 || len(players) == 1 {
-		return 1
+// A branch is where the players who have so far chosen alike have come to.
+type branch struct {
+	position rules.Position
+	players  []player
+}
+
+// grow adds a ply, if it may part the players. They have the given side.
+func (br branch) grow(b *testing.B, side rules.Side) (branches []branch) {
+	p := br.position
+	if _, over := p.Outcome(); over || len(br.players) == 1 {
+		return []branch{br}
 	}
 	if p.Turn() != side {
-		return distinctLines(b, p.Play(player{5, 0}.move(b, p)), side, players, plies-1)
+		return []branch{{p.Play(player{5, 0}.move(b, p)), br.players}}
 	}
 	byMove := map[rules.Move][]player{}
-	for _, who := range players {
+	for _, who := range br.players {
 		move := who.move(b, p)
 		byMove[move] = append(byMove[move], who)
 	}
 	for move, sharing := range byMove {
-		count += distinctLines(b, p.Play(move), side, sharing, plies-1)
+		branches = append(branches, branch{p.Play(move), sharing})
 	}
-	return count
+	return branches
 }

@@ -51,7 +51,7 @@ type Limits struct {
 	Variety int
 	// Whim favours each move by a small amount of its own, to vary among equals at no cost in nodes.
 	Whim bool
-	// Opening lets the whims stay large when the mover is behind.
+	// Opening lets the whims be large even when the mover is not ahead.
 	Opening bool
 	// Seed picks the noise and the whims, and among the moves that Variety allows.
 	Seed uint64

@@ -12,15 +12,18 @@ func inDanger(score int) bool { return lost < score && score < behind }
 
 // leeway returns how far below the best score a move is still as good. It grows
 // with either side's lead, or uneven games would hardly vary. After the opening
-// there is little of it in danger, where small slips add up to a loss.
+// a mover who is not ahead has almost none, since small slips add up to a loss.
 func (r root) leeway(best int) int {
+	const most = 30
 	switch {
 	case Proven(best):
 		return 0
-	case inDanger(best) && !r.limits.Opening:
-		return 4 - best/25
+	case lost < best && best < -behind && !r.limits.Opening:
+		return 1 + max(-best, 0)/20
+	case best < 0:
+		return min(max(-best*3/5, 6), most)
 	}
-	return min(8+max(best, -best)/3, 30)
+	return min(8+best/3, most)
 }
 
 // favour returns what m's score is raised by: the whim for half of the moves,

@@ -39,7 +39,7 @@ const (
 	endingReserve = 300_000
 )
 
-// openingPlies is how long the top level varies freely even when it is not ahead.
+// openingPlies is how long the top level's whims stay large when it is not ahead.
 const openingPlies = 18
 
 // Nobody enjoys watching kings shuffle, so from this level on the computer takes

@@ -45,3 +45,15 @@ func TestTheBookVariesOnlyAmongGoodMoves(t *testing.T) {
 		}
 	}
 }
+
+func TestTheMastersOpeningEndsAfterAboutEighteenPlies(t *testing.T) {
+	p := rules.Start()
+	moves, _ := playGame(t, p, [2]int{5, 5}, 1)
+	for ply, m := range moves[:30] {
+		opening := Strength(MaxLevel).limits(boardOf(p), 0).Opening
+		if ply < 15 && !opening || ply > 19 && opening {
+			t.Errorf("after %d plies, opening is %t", ply, opening)
+		}
+		p = p.Play(m)
+	}
+}

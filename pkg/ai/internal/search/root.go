@@ -13,7 +13,7 @@ type root struct {
 	board bitboard.Board
 	quiet int
 	moves []bitboard.Move
-	whim  int // the most by which a move is favoured at this depth
+	whim  int // the bonus that half of the moves get at this depth
 }
 
 func (r root) reset() {

@@ -75,7 +75,7 @@ func TestVarietyStraysOnlyAsFarAsItMay(t *testing.T) {
 	if got := len(played(Limits{Variety: 500})); got != 7 {
 		t.Errorf("%d of the 7 moves were played with boundless variety", got)
 	}
-	for _, limits := range []Limits{{Variety: 20}, {Whim: true}} {
+	for _, limits := range []Limits{{Variety: 20}, {Whim: true}, {Whim: true, Opening: true}} {
 		moves := slices.Collect(maps.Keys(played(limits)))
 		if len(moves) < 2 || slices.ContainsFunc(moves, isGift) {
 			t.Errorf("%+v played %v", limits, moves)
@@ -91,6 +91,20 @@ func TestTheReserveIsSpentOnlyInDanger(t *testing.T) {
 		found := New(Embedded(), want).Search(t.Context(), b, 0, b.AppendMoves(nil), Limits{Nodes: 10_000, Reserve: 20_000})
 		if found.Nodes < want || found.Nodes > want+500 {
 			t.Errorf("%+v: got %+v, want %d nodes", b, found, want)
+		}
+	}
+}
+
+func TestLeewayGrowsWithEitherSidesLead(t *testing.T) {
+	for best, want := range map[int][2]int{ // in the opening, and later
+		Win - 9: {0, 0}, 300: {30, 30}, 30: {18, 18}, 10: {11, 11}, 9: {11, 1}, 0: {8, 1},
+		-1: {6, 1}, -25: {15, 2}, -50: {30, 3}, -149: {30, 8}, -150: {30, 30}, 9 - Win: {0, 0},
+	} {
+		for i, opening := range []bool{true, false} {
+			r := root{Searcher: &Searcher{limits: Limits{Opening: opening}}}
+			if got := r.leeway(best); got != want[i] {
+				t.Errorf("at %d, with opening %t: got %d, want %d", best, opening, got, want[i])
+			}
 		}
 	}
 }

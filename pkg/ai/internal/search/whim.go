@@ -12,13 +12,13 @@ func inDanger(score int) bool { return lost < score && score < behind }
 
 // leeway returns how far below the best score a move is still as good. It grows
 // with either side's lead, or uneven games would hardly vary. After the opening
-// a mover who is not ahead has almost none, since small slips add up to a loss.
+// a mover who is level or in danger has almost none, since small slips add up to a loss.
 func (r root) leeway(best int) int {
-	const most = 30
+	const ahead, most = 10, 30
 	switch {
 	case Proven(best):
 		return 0
-	case lost < best && best < -behind && !r.limits.Opening:
+	case lost < best && best < ahead && !r.limits.Opening:
 		return 1 + max(-best, 0)/20
 	case best < 0:
 		return min(max(-best*3/5, 6), most)

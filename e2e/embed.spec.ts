@@ -228,6 +228,30 @@ test("a question about one game goes away with it", async ({ host, page }) => {
   await expect(dam.status).toHaveText("Hvits tur");
 });
 
+for (const action of ["Gi opp", "Hint"]) {
+  test(`«${action}» is forgotten if its game goes while its code is fetched`, async ({ host, page }) => {
+    await host.open(loader() + element('mode="two"'));
+    const dam = host.board();
+    await expect(dam.status).toHaveText("Hvits tur");
+    const hints = [];
+    await page.route("**/api/hint", (route) => hints.push(route));
+    let release = () => {};
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    await page.route("**/assets/*", (route) => released.then(() => route.continue()));
+    await dam.click("c3 d4");
+    await dam.press(action);
+    await page.locator("dam-board").evaluate((board) => board.newGame());
+    await expect(dam.status).toHaveText("Hvits tur");
+    release();
+    await dam.press("Meny");
+    await expect(dam.root.getByRole("dialog", { name: "Meny" })).toBeVisible();
+    await expect(dam.root.locator(".question")).toHaveCount(0);
+    expect(hints).toHaveLength(0);
+  });
+}
+
 test("a win that the server has yet to hear of says so, and is told of after newGame()", async ({ host, page }) => {
   await page.route("**/moves", (route) => route.abort());
   await host.open(loader() + element(`mode="computer" fen="${position("c3", "d4")}"`));

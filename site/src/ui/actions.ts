@@ -34,7 +34,6 @@ export function createActions(screen: Screen, board: Board, parts: Parts): Actio
 
   const own: Partial<Record<Action, Command>> = {
     ...parts.commands,
-    hint: { run: parts.hint, isReady: () => session.choices.length > 0 },
     flip: { run: () => session.flip() },
     opponent: { run: () => screen.setChoosing(true) },
     newGame: { run: () => (hasNoChoice() ? screen.restart() : screen.setChoosing(true)) },

@@ -1,6 +1,8 @@
 import { button, el } from "../dom.ts";
+import type { Question } from "../session/mode.ts";
 import type { Phrase } from "../text/words.ts";
 import { ICONS, icon } from "./icons.ts";
+import type { Kit } from "./kit.ts";
 import type { Screen } from "./screen.ts";
 import "../../styles/dialogs.css";
 
@@ -54,4 +56,9 @@ export async function confirm(screen: Screen, question: Phrase, yes: Phrase): Pr
       resolve(element.returnValue === "yes" && !gameSignal.aborted);
     });
   });
+}
+
+/** Asks a command's question. */
+export function create({ screen }: Kit): (question: Question) => Promise<boolean> {
+  return ({ text, yes }) => confirm(screen, text, yes);
 }

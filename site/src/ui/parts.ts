@@ -9,21 +9,24 @@ import type { Screen } from "./screen.ts";
 
 export interface Parts {
   readonly commands: Partial<Record<Action, Command>>;
-  hint(): Promise<unknown>;
   /** Returns whether the player says yes. */
-  ask(question: Question): Promise<boolean>;
+  ask(question: Question): Promise<boolean | undefined>;
   /** Whether the coach stops this move, to ask first. It helps only where a hint may be had. */
   holdsBack(move: Move): boolean;
 }
 
 type Fetch<Part> = () => Promise<{ create(kit: Kit): Part }>;
+type Load<Part> = () => Promise<Part | undefined>;
 
 const fetchMenu = () => import("./menu.ts");
+const fetchDialogs = () => import("./dialog.ts");
 const fetchEnding = () => import("./ending.ts");
 
 export function createParts(screen: Screen, kit: () => Kit): Parts {
+  const { session } = screen;
+
   /** Builds a part once. */
-  function part<Part>(fetchPart: Fetch<Part>): () => Promise<Part | undefined> {
+  function part<Part>(fetchPart: Fetch<Part>): Load<Part> {
     let built: Part | undefined;
     return async () => {
       const [module] = (await screen.load(Promise.all([fetchPart(), screen.fetchAllWords()]))) ?? [];
@@ -33,10 +36,17 @@ export function createParts(screen: Screen, kit: () => Kit): Parts {
     };
   }
 
-  function command(fetchPart: Fetch<() => unknown>): { run(): Promise<unknown> } {
+  /** A part that acts on the open game. A press comes to nothing if another game opens while the part is fetched. */
+  function gamePart<Part>(fetchPart: Fetch<Part>): Load<Part> {
     const load = part(fetchPart);
-    return { run: async () => (await load())?.() };
+    return async () => {
+      const { id } = session.game;
+      const built = await load();
+      return session.game.id === id ? built : undefined;
+    };
   }
+
+  const command = (load: Load<() => unknown>): Command => ({ run: async () => (await load())?.() });
 
   /** Calls back each time a condition becomes true. */
   function whenever(condition: () => unknown, act: () => void): void {
@@ -57,24 +67,20 @@ export function createParts(screen: Screen, kit: () => Kit): Parts {
   });
 
   // These come once a game is under way, so that they are there if the network goes. The status does without them.
-  const { session } = screen;
   let hasEnding = false;
   whenever(
     () => session.game.playedAt || session.game.result || session.mode.isExercise,
     async () => {
-      const [ending] = await Promise.all([
-        fetchEnding(),
-        fetchMenu(),
-        import("./dialog.ts"),
-        screen.fetchAllWords(),
-      ]).catch(() => []);
+      const [ending] = await Promise.all([fetchEnding(), fetchMenu(), fetchDialogs(), screen.fetchAllWords()]).catch(
+        () => [],
+      );
       if (!hasEnding) ending?.create(kit());
       hasEnding ||= !!ending;
       screen.redraw();
     },
   );
 
-  const loadAnalysis = part(() => import("./analysis/analysis.ts"));
+  const loadAnalysis = gamePart(() => import("./analysis/analysis.ts"));
   whenever(() => session.mode.isBranching || session.game.moves.some((move) => move.variations), loadAnalysis);
   const ofAnalysis = (name: keyof Analysis) => ({ run: async () => (await loadAnalysis())?.[name]() });
   whenever(
@@ -82,36 +88,34 @@ export function createParts(screen: Screen, kit: () => Kit): Parts {
     part(() => import("./device/keeper.ts")),
   );
 
-  const loadReview = part(() => import("./learn/review.ts"));
+  const loadReview = gamePart(() => import("./learn/review.ts"));
   const review = { run: async () => (await loadReview())?.open() };
-  const loadLinks = part(() => import("./share.ts"));
+  const loadLinks = gamePart(() => import("./share.ts"));
   const loadCalendar = part(() => import("./exercises/calendar.ts"));
+  const loadQuestions = gamePart(fetchDialogs);
   return {
     commands: {
-      invite: command(() => import("./friend/invite.ts")),
-      joinWithName: command(() => import("./friend/join.ts")),
+      invite: command(part(() => import("./friend/invite.ts"))),
+      joinWithName: command(gamePart(() => import("./friend/join.ts"))),
       share: { run: async () => (await loadLinks())?.("invitation") },
       privateLink: { run: async () => (await loadLinks())?.("private") },
       shareResult: { run: async () => (await loadLinks())?.("result") },
       calendar: { run: async () => (await loadCalendar())?.open() },
       anotherPuzzle: { run: async () => (await loadCalendar())?.another() },
+      hint: { ...command(gamePart(() => import("./learn/hint.ts"))), isReady: () => session.choices.length > 0 },
       review,
       findOut: review,
       backToReview: { run: async () => (await loadReview())?.goBack() },
       analysis: ofAnalysis("open"),
       editPosition: ofAnalysis("editPosition"),
       backToGame: ofAnalysis("goBack"),
-      playOn: command(() => import("./learn/play-on.ts")),
-      exportGame: command(() => import("./files/export.ts")),
-      importGame: command(() => import("./files/import.ts")),
-      myGames: command(() => import("./history/my-games.ts")),
-      menu: command(fetchMenu),
+      playOn: command(gamePart(() => import("./learn/play-on.ts"))),
+      exportGame: command(gamePart(() => import("./files/export.ts"))),
+      importGame: command(part(() => import("./files/import.ts"))),
+      myGames: command(part(() => import("./history/my-games.ts"))),
+      menu: command(part(fetchMenu)),
     },
-    async ask({ text, yes }) {
-      const dialogs = await screen.load(import("./dialog.ts"));
-      return !!(await dialogs?.confirm(screen, text, yes));
-    },
-    hint: command(() => import("./learn/hint.ts")).run,
+    ask: async (question) => (await loadQuestions())?.(question),
     holdsBack: (move) => isCoaching() && session.mode.actions().includes("hint") && coach?.(move) === true,
   };
 }
